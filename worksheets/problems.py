@@ -1,0 +1,54 @@
+"""What is wrong with a user's input, where, and how to mend it."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import NamedTuple
+
+
+class Place(NamedTuple):
+    """A position in a file. Lines and columns count from 1; 0 means the whole file."""
+
+    file: str
+    line: int = 0
+    column: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column or 1}" if self.line else self.file
+
+
+class Problem(NamedTuple):
+    """One fault in the input, with a hint at the fix."""
+
+    place: Place
+    message: str
+    hint: str
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.message}\n  {self.hint}"
+
+
+class InputError(Exception):
+    """The user's input or files cannot be used. `problems` lists every reason found."""
+
+    def __init__(self, *problems: Problem) -> None:
+        self.problems = sorted(set(problems))
+        super().__init__(*self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def refusal(place: Place, message: str, hint: str) -> InputError:
+    """The error for a single problem."""
+    return InputError(Problem(place, message, hint))
+
+
+def suggest(name: str, known: Iterable[str]) -> str:
+    """A hint that names the closest of `known`, or else lists them."""
+    by_folded = {choice.casefold(): choice for choice in known}
+    if close := get_close_matches(name.casefold(), by_folded, n=1, cutoff=0.7):
+        return f"Did you mean '{by_folded[close[0]]}'?"
+    choices = list(by_folded.values())
+    if not choices:
+        return "There are none to choose from."
+    return f"Choose from: {', '.join(choices[:24])}{', ...' if len(choices) > 24 else '.'}"
