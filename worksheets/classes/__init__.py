@@ -1,0 +1,1 @@
+"""Class sets: who is in the class, and which sheet each student gets."""

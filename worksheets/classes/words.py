@@ -1,0 +1,65 @@
+"""What the words in a class list mean. The words themselves are data, in templates/."""
+
+import re
+import unicodedata
+from functools import cache
+from typing import Any, NamedTuple
+
+import yaml
+
+from worksheets.resources import TEMPLATES
+
+
+class Heading(NamedTuple):
+    """What a column holds. Among columns of one kind, the lowest rank is the best."""
+
+    kind: str
+    rank: int
+
+
+def fold(text: str) -> str:
+    """Text without its case, accents, spaces, punctuation and remarks in brackets.
+
+    >>> fold("Prénom"), fold("Student_Name (Last, First)")
+    ('prenom', 'studentname')
+    """
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return re.sub(r"\([^()]*\)|[^\w#]|_", "", letters)
+
+
+def heading(text: str) -> Heading | None:
+    """What a column with this header holds, if the header is a known one."""
+    return _headings().get(fold(text))
+
+
+def names_a_column(text: str) -> bool:
+    """Whether text is a header that names are found under."""
+    return (found := heading(text)) is not None and found.kind in ("name", "first", "last")
+
+
+@cache
+def words(group: str) -> frozenset[str]:
+    """One of the word lists, folded."""
+    return frozenset(map(fold, _vocabulary()[group].split(",")))
+
+
+@cache
+def _headings() -> dict[str, Heading]:
+    plain = {
+        fold(header): Heading(kind, rank)
+        for kind, headers in _vocabulary()["columns"].items()
+        for rank, header in enumerate(headers.split(","))
+    }
+    owned = {
+        phrase: meaning
+        for header, meaning in plain.items()
+        for owner in sorted(words("owners"))
+        for phrase in (owner + header, header + owner)
+    }
+    return owned | plain
+
+
+@cache
+def _vocabulary() -> Any:
+    text = (TEMPLATES / "roster-headers.yaml").read_text(encoding="utf-8")
+    return yaml.load(text, yaml.BaseLoader)
