@@ -1,0 +1,10 @@
+"""Where the bundled templates and lessons are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries the data folders inside the package; a checkout has them beside it.
+_DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+
+TEMPLATES = _DATA / "templates"
+LESSON_SPECS = _DATA / "lesson_specs"
