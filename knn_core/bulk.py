@@ -15,7 +15,7 @@ from knn_core.numbers import Exact
 from knn_core.vote import Ballot, decide
 
 Integers = NDArray[Any]  # a fixed-width integer type, or Python ints where that would overflow
-Mask = NDArray[np.bool_]
+Mask = Any  # a boolean array; numpy's own types lose track of it at every reduction
 UNDECIDED = -1
 _MOST_LABELS_IN_A_BYTE = 127
 
@@ -78,10 +78,17 @@ class Survey:
             self._queue = (2 * np.array(labels, dtype=np.uint8) + 2).take(order)
             self._queue[..., 1:] += self._sorted[..., 1:] != self._sorted[..., :-1]
 
+    def nearness_of(self, place: int) -> Integers:
+        """The nearness of the example in `place`, counted from 1; -1 past the last."""
+        if place > self._sorted.shape[-1]:
+            return np.full(self._sorted.shape[:-1], -1)
+        nearness: Integers = self._sorted[..., place - 1]
+        return nearness
+
     def verdicts(self, k: int) -> Verdicts:
         """Every point's answer from its `k` nearest examples. One search serves every k."""
         if k not in self._verdicts:
-            cutoff = self._sorted[..., k - 1]
+            cutoff = self.nearness_of(k)
             if self._rankings is None:
                 answer, fragile = self._by_situation(k, cutoff)
             else:

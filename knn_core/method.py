@@ -48,3 +48,12 @@ class Method:
     def is_similarity(self) -> bool:
         """Whether the largest measure is the nearest."""
         return self.distance in ("cosine", "pearson")
+
+    @property
+    def takes_roots(self) -> bool:
+        return self.is_similarity or self.distance == "euclidean"
+
+    @property
+    def needs_rounding(self) -> bool:
+        """Whether the working can hold numbers whose decimals never end."""
+        return self.takes_roots or self.scaling != "none" or self.weights != "equal"

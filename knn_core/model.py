@@ -54,6 +54,12 @@ class Model:
         self.scales: list[Scale] = []
         if method.scaling != "none":
             self.scales = [self._fit(column) for column in zip(*written, strict=True)]
+        #: The decimals that values and distances are rounded to; None where they are exact.
+        self.value_places = self.distance_places = None
+        if rounding and (self.scales or method.distance == "pearson"):
+            self.value_places = rounding.values
+        if rounding and (self.scales or (method.takes_roots and not self._is_gap(written))):
+            self.distance_places = rounding.distances
         #: The examples as they are measured: scaled and, for Pearson, centered.
         self.rows = written
         if self.scales or method.is_similarity:
@@ -64,6 +70,9 @@ class Model:
         if len(point) != len(self.rows[0]):
             raise UndefinedError(f"the point has {len(point)} values, not {len(self.rows[0])}")
         return Ranking(self, self._prepare(self._read(point)))
+
+    def _is_gap(self, rows: Sequence[Row]) -> bool:
+        return self.method.distance == "euclidean" and len(rows[0]) == 1
 
     def _read(self, row: Sequence[Any]) -> Row:
         return tuple(row if self.method.distance == "hamming" else map(exact, row))
@@ -80,8 +89,8 @@ class Model:
             row = tuple(map(Scale.apply, self.scales, row))
         if self.method.distance == "pearson":
             row = centered(row)
-        if self.rounding and (self.scales or self.method.distance == "pearson"):
-            row = tuple(rounded(value, self.rounding.values) for value in row)
+        if self.value_places is not None:
+            row = tuple(rounded(value, self.value_places) for value in row)
         if self.method.is_similarity and not any(map(settle, row)):
             same = "all the same" if self.method.distance == "pearson" else "all 0"
             after = " after scaling" if self.scales else ""
@@ -111,8 +120,7 @@ class Ranking:
             self.distances = [cosine(point, row) for row in model.rows]
         elif method.distance == "euclidean":
             self.distances = list(map(root, self._totals))
-        if model.rounding and (self.distances is not self._totals or model.scales):
-            places = model.rounding.distances
+        if (places := model.distance_places) is not None:
             self.distances = self.nearness = [rounded(each, places) for each in self.distances]
         if method.is_similarity:
             self.nearness = [-settle(similarity) for similarity in self.distances]

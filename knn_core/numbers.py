@@ -72,3 +72,12 @@ def significant(value: Exact, digits: int) -> Exact:
         return rounded(value, digits - 1)
     leading_zeros = len(str((value.denominator - 1) // abs(value.numerator))) - 1
     return rounded(value, digits + leading_zeros)
+
+
+def decimal_places(value: Exact) -> int:
+    """How many decimals write `value` in full, up to 30.
+
+    >>> decimal_places(Fraction(1, 8))
+    3
+    """
+    return next((places for places in range(30) if 10**places % value.denominator == 0), 30)

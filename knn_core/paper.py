@@ -37,8 +37,7 @@ def on_paper(
     """
     model = Model(rows, labels, method)
     truths = [model.rank(point) for point in points]
-    adds_only = method.distance in ("manhattan", "squared-euclidean", "hamming")
-    if adds_only and method.scaling == "none" and method.weights == "equal":
+    if not method.needs_rounding:
         return truths
 
     def outcome(ranking: Ranking) -> object:

@@ -1,6 +1,7 @@
 """What is wrong with a user's input, where, and how to mend it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -52,3 +53,41 @@ def suggest(name: str, known: Iterable[str]) -> str:
     if not choices:
         return "There are none to choose from."
     return f"Choose from: {', '.join(choices[:24])}{', ...' if len(choices) > 24 else '.'}"
+
+
+class UnknownNameError(InputError):
+    """A reference to something that the lesson does not have."""
+
+    def __init__(self, place: Place, name: str, kind: str, known: Iterable[str]) -> None:
+        super().__init__(Problem(place, f"there is no {kind} '{name}'", suggest(name, known)))
+        self.name = name
+
+
+class Problems:
+    """Gathers problems, so that the user sees them all at once.
+
+    `unreadable` holds the names in entries that were already reported and set aside; a reference
+    to one of them is not a second problem.
+    """
+
+    def __init__(self) -> None:
+        self.found: list[Problem] = []
+        self.unreadable: set[str] = set()
+
+    def add(self, place: Place, message: str, hint: str) -> None:
+        self.found.append(Problem(place, message, hint))
+
+    @contextmanager
+    def gathered(self) -> Iterator[None]:
+        """Run a step, keeping its `InputError` for later."""
+        try:
+            yield
+        except InputError as error:
+            if not (
+                isinstance(error, UnknownNameError) and error.name.casefold() in self.unreadable
+            ):
+                self.found += error.problems
+
+    def raise_any(self) -> None:
+        if self.found:
+            raise InputError(*self.found)

@@ -1,7 +1,7 @@
 """A class list: its students in order, and the rows that are not students."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
@@ -190,3 +190,16 @@ def _too_many(table: Table) -> InputError:
         f"The list has more than {MAX_STUDENTS:,} students.",
         "Split it into smaller lists.",
     )
+
+
+def split_by_section(roster: Roster, folder_name: Callable[[str], str]) -> dict[str, Roster]:
+    """A roster for each section, by its folder's name. The first reports the rows left out."""
+    names: dict[str, str] = {}
+    sections: dict[str, list[Student]] = {}
+    for student in roster.students:
+        name = folder_name(student.section or "no section")
+        sections.setdefault(names.setdefault(name.casefold(), name), []).append(student)
+    return {
+        name: Roster(tuple(students), () if index else roster.left_out)
+        for index, (name, students) in enumerate(sections.items())
+    }

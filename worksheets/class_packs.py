@@ -1,0 +1,178 @@
+"""The pack for a class set, and one of its sheets again from the code on it."""
+
+from collections.abc import Iterator, Sequence
+from hashlib import sha256
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from worksheets.blocks import Sheet
+from worksheets.classes import record
+from worksheets.classes.record import Holder, Record
+from worksheets.classes.roster import Roster, Student
+from worksheets.documents.class_key import class_key
+from worksheets.documents.common import Copy, Named
+from worksheets.documents.key import answer_key
+from worksheets.documents.run_of_show import run_of_show
+from worksheets.documents.worksheet import worksheet
+from worksheets.lesson.facts import Facts
+from worksheets.lesson.version import Version
+from worksheets.options import MOST_VERSIONS, ClassSet, Progress
+from worksheets.packs import ANSWER_KEY, RUN_OF_SHOW, WORKSHEET, Pack, Press, stamp_of
+from worksheets.pdf import unprintable
+from worksheets.problems import Place, refusal
+from worksheets.versions.codes import Coder, bad_code, read_code, seed_number
+from worksheets.versions.deal import Dealer
+
+MARKING = "marking.csv"
+_MOST_VERSIONS_WITH_FULL_KEYS = 4
+
+
+def class_pack(
+    press: Press,
+    wanted: ClassSet,
+    roster: Roster | None,
+    earlier: tuple[Path, bytes] | None,
+    progress: Progress,
+) -> Pack:
+    """`earlier` is the class's record from its last build, if it has one."""
+    lesson, students = press.lesson, roster.students if roster else ()
+    seed = seed_number(wanted.seed or wanted.class_name)
+    old = record.parse_record(earlier[1], earlier[0]) if earlier else None
+    shared = wanted.versions if students else None
+    places, former = record.seat(students, shared, _still_valid(old, lesson.id, seed, shared))
+    places = places if students else list(range(min(wanted.versions or 0, MOST_VERSIONS + 1)))
+    if not places or max(places) >= MOST_VERSIONS or (wanted.versions or 1) < 1:
+        message = f"a class set has from 1 to {MOST_VERSIONS:,} versions"
+        raise refusal(
+            Place(wanted.class_name), message, "Give a class list or a number of versions."
+        )
+
+    needed = max(places) + 1
+    steps = needed + 2 * len(places)
+    versions: list[Version] = []
+    for version in islice(Dealer(lesson, seed), needed):
+        versions.append(version)
+        progress(len(versions), steps)
+    coder, voice = Coder(lesson, seed), press.voice("roster" if students else "versions")
+    facts = {place: Facts(voice, versions[place]) for place in dict.fromkeys(places)}
+    codes = {place: str(coder.code(place, versions[place])) for place in facts}
+    holders: Sequence[Student | None] = students or [None] * len(places)
+    copies = [
+        Copy(facts[place], place + 1, codes[place], position, student, _printable(student))
+        for position, (place, student) in enumerate(zip(places, holders, strict=True), 1)
+    ]
+
+    stamp, first = stamp_of(lesson.digest, str(seed)), copies[0].teacher
+
+    def sheets() -> Iterator[Sheet]:
+        for copy in copies:
+            yield worksheet(lesson, copy.teacher, stamp, copy)
+            progress(needed + copy.position, steps)
+
+    sheet, pages = press.print(first, "worksheet", sheets(), two_sided=True)
+    how, notes = _instructions(first, copies, pages)
+    script = Facts(voice, first.version, stand_in=lambda _: first.words("show.differs"))
+    full = (
+        len(facts) <= _MOST_VERSIONS_WITH_FULL_KEYS
+        if wanted.full_keys is None
+        else wanted.full_keys
+    )
+    key, marking = class_key(lesson, first, stamp, copies, full)
+    head = {"lesson": lesson.id, "class": wanted.class_name, "shared_versions": shared}
+    lists = {
+        "versions": [{"code": codes[place], **versions[place].solution()} for place in facts],
+        "students": [_entry(copy.student, copy.code) for copy in copies if copy.student],
+        "former": [_entry(holder, holder.code) for holder in former],
+    }
+    files = {
+        WORKSHEET: sheet,
+        RUN_OF_SHOW: press.print(
+            first, "run_of_show", [run_of_show(lesson, script, stamp, how, notes)]
+        )[0],
+        ANSWER_KEY: press.print(first, "key", [key])[0],
+        MARKING: marking.spreadsheet(),
+        record.FILE_NAME: record.record_bytes(head, lists),
+    }
+    progress(steps, steps)
+    told = _roster_report(roster, copies) if roster else []
+    if old and earlier and _loses_sheets(old, lists):
+        kept = f"class-earlier-{sha256(earlier[1]).hexdigest()[:8]}.json"
+        files = {kept: earlier[1], **files}
+        told.append(
+            f"This set differs from the one built here before, whose record is kept as {kept}. "
+            "Sheets that are already printed need their own key, not this one."
+        )
+    return Pack(files, how, tuple(told))
+
+
+def _printable(student: Student | None) -> str:
+    return student.name if student and not unprintable(student.name) else ""
+
+
+def _entry(student: Named, code: str) -> dict[str, Any]:
+    return {"name": student.name, **({"id": student.id} if student.id else {}), "code": code}
+
+
+def _still_valid(old: Record | None, lesson: str, seed: int, shared: int | None) -> list[Holder]:
+    """The earlier seating, if this build deals the same versions in the same way."""
+    if old is None or (old.lesson, old.shared_versions) != (lesson, shared):
+        return []
+    return [
+        holder for holder in (*old.students, *old.former) if read_code(holder.code).seed == seed
+    ]
+
+
+def _loses_sheets(old: Record, lists: dict[str, list[dict[str, Any]]]) -> bool:
+    issued = {(each["name"], each["code"]) for each in (*lists["students"], *lists["former"])}
+    return not old.issued() <= issued | {("", each["code"]) for each in lists["versions"]}
+
+
+def _instructions(facts: Facts, copies: Sequence[Copy], pages: int) -> tuple[str, list[str]]:
+    """How to print the set, and what the teacher must do differently with it."""
+    words = facts.words
+    if copies[0].student:
+        how = words("copies.roster", students=words("copies.n_students", len(copies)))
+    else:
+        versions = words("copies.n_versions", len(copies))
+        how = words("copies.versions", versions=versions, pages=words("copies.n_pages", pages))
+    notes = [words(f"class.{key}") for key in ("differ", "no_read_out", "grid")]
+    if nameless := [copy for copy in copies if copy.student and not copy.name]:
+        each = (
+            words("class.write_name", number=c.position, version=c.number) for c in nameless[:40]
+        )
+        notes.append(
+            words("class.write_names", sheets="; ".join(each) + "; …" * (len(nameless) > 40))
+        )
+    return how, notes
+
+
+def _roster_report(roster: Roster, copies: Sequence[Copy]) -> list[str]:
+    count = len(roster.students)
+    told = [f"Read {count} student{'s' * (count != 1)}."]
+    for line, text, reason in roster.left_out:
+        told.append(f"Left out{f' row {line}' if line else ''}: {text} ({reason}).")
+    told += [
+        f"No bundled font can print the name {copy.student.name} (number {copy.position}, version "
+        f"{copy.number}). Its name line is blank: write it by hand."
+        for copy in copies
+        if copy.student and not copy.name
+    ]
+    return told
+
+
+def reprint_pack(press: Press, typed: str) -> Pack:
+    lesson, code = press.lesson, read_code(typed)
+    version = next(islice(Dealer(lesson, code.seed), code.place, None))
+    if Coder(lesson, code.seed).code(code.place, version) != code:
+        message = f"this code is not from {lesson.id} as it now stands"
+        hint = (
+            "Check the code and the lesson id in the sheet's footer. If the lesson's numbers, "
+            "conditions or closed questions have changed, use the spec that printed the sheet."
+        )
+        raise bad_code(typed, message, hint)
+    facts, stamp = Facts(press.voice("versions"), version), stamp_of(lesson.digest, str(code.seed))
+    copy = Copy(facts, code.place + 1, str(code))
+    sheet, pages = press.print(facts, "worksheet", [worksheet(lesson, facts, stamp, copy)], True)
+    key, _ = press.print(facts, "key", [answer_key(lesson, facts, stamp, copy)])
+    return Pack({WORKSHEET: sheet, ANSWER_KEY: key}, facts.words("copies.reprint", pages))

@@ -1,0 +1,1 @@
+"""The worksheet, the run-of-show and the answer key, as blocks."""

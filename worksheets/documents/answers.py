@@ -1,0 +1,128 @@
+"""The sections of an answer key."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from worksheets.blocks import Block, Heading, Items, Numbered, Paragraph, Together, bold
+from worksheets.documents import common
+from worksheets.fields import Passage
+from worksheets.lesson import explain, maps
+from worksheets.lesson.facts import Facts
+from worksheets.lesson.placeholders import Names, prose_blocks
+from worksheets.lesson.setup import Reading
+from worksheets.lesson.steps import measured_point
+from worksheets.questions.distances import worked_table
+from worksheets.spec import Lesson
+from worksheets.spec.lesson import Entry
+
+
+def _label(facts: Facts, entry: Entry) -> str:
+    return (
+        f"{entry.number}." if entry.number else facts.words("sheet.part", letter=entry.letter) + "."
+    )
+
+
+def closed_answers(facts: Facts, entries: Iterable[Entry]) -> list[Block]:
+    blocks: list[Block] = []
+    for entry in entries:
+        question = entry.question
+        text = " ".join([question.answer(facts), *common.marks(facts, entry)])
+        blocks.append(
+            Together((Numbered(_label(facts, entry), text), *question.answer_blocks(facts)))
+        )
+    return blocks
+
+
+def shared_closed_answers(lesson: Lesson, facts: Facts) -> list[Block]:
+    """The closed answers that rest on no number that differs between versions."""
+    blocks: list[Block] = []
+    for entry in lesson.entries:
+        if entry.question.closed and not entry.question.sample:
+            before = facts.reads
+            answer = closed_answers(facts, [entry])
+            blocks += answer if facts.reads == before else []
+    return blocks
+
+
+def working(lesson: Lesson, facts: Facts) -> list[Block]:
+    """Each new point's distance table and votes, then any question's own working."""
+    setup = facts.setup
+    notes = [
+        facts.words("key.working_note"),
+        explain.scaling_rule(facts),
+        explain.rounding_rule(facts),
+    ]
+    notes += [facts.words("key.nearest_only")] * ("many_examples" in setup.traits)
+    blocks: list[Block] = [Paragraph(" ".join(filter(None, notes)), introduces=True)]
+    for point in setup.new_points:
+        ranking = facts.ranking(point.id)
+        heading = facts.words("key.new_point", point=point.id, at=facts.at(facts.row(point.id).at))
+        shown: list[Block] = [Heading(heading, 3)]
+        if ranking.model.value_places is not None:
+            at = measured_point(facts, ranking.model, ranking.point)
+            shown.append(Paragraph(facts.words("key.prepared", point=point.id, at=at)))
+        votes = tuple(explain.vote_working(facts, Reading(point.id, k)) for k in setup.ks)
+        blocks.append(Together((*shown, worked_table(facts, point.id), Items(votes))))
+    for entry in lesson.entries:
+        if own := entry.question.working(facts):
+            heading = facts.words("key.for_question", label=_label(facts, entry).rstrip("."))
+            blocks.append(Together((Heading(heading, 3), *own)))
+    return [*blocks, common.tie_rule(facts, "show.tie_rule")]
+
+
+def _sample(
+    facts: Facts, sample: list[Passage], accept: list[Passage], names: Names
+) -> list[Block]:
+    blocks = [
+        *common.led_by(facts.words("key.sample"), prose_blocks(facts, sample, names)),
+        *common.led_by(facts.words("key.accept"), prose_blocks(facts, accept, names)),
+    ]
+    return [
+        replace(each, style="answer")
+        if isinstance(each, Paragraph) and each.style == "body"
+        else each
+        for each in blocks
+    ]
+
+
+def written_answers(lesson: Lesson, facts: Facts) -> list[Block]:
+    """Sample answers. Under a stand-in, a closed part that varies is left to the marking grid."""
+    blocks: list[Block] = []
+    for entry in (entry for entry in lesson.entries if entry.question.sample):
+        question = entry.question
+        text = " ".join([common.shared_prompt(facts, entry), *common.marks(facts, entry)])
+        shown: list[Block] = [Numbered(_label(facts, entry), text)]
+        if question.closed:
+            before = facts.reads
+            closed = [Paragraph(question.answer(facts), "answer"), *question.answer_blocks(facts)]
+            varies = facts.stand_in and facts.reads > before
+            shown += [Paragraph(facts.words("key.see_grid"), "answer")] if varies else closed
+        shown += _sample(facts, question.sample, question.accept, question.names())
+        blocks.append(Together(tuple(shown)))
+    return blocks
+
+
+def extra_answers(lesson: Lesson, facts: Facts) -> list[Block]:
+    spec, traits = lesson.spec, facts.voice.traits
+    early = [task for task in spec.early_finishers.values() if task.applies(traits)]
+    tasks = [(facts.words("key.early_finisher", number=n), task) for n, task in enumerate(early, 1)]
+    if spec.challenge and spec.challenge.applies(traits):
+        tasks.append((facts.words("key.challenge"), spec.challenge))
+    blocks: list[Block] = []
+    for lead, task in tasks:
+        text, rest = common.first_and_rest(facts, task.text, {})
+        asked = Numbered("", f"{bold(lead)} {text}")
+        blocks.append(Together((asked, *rest, *_sample(facts, task.sample, task.accept, {}))))
+    return blocks
+
+
+def answer_map(facts: Facts) -> list[Block]:
+    if "map" not in facts.setup.traits:
+        return []
+    how = Paragraph(maps.how_to_read(facts, "large"))
+    return [Together((how, *maps.answer_maps(facts, [facts.version], "large")))]
+
+
+def headed(facts: Facts, key: str, blocks: list[Block]) -> list[Block]:
+    """A section, or nothing if it would be empty."""
+    return [Heading(facts.words(key)), *blocks] if blocks else []

@@ -1,0 +1,66 @@
+"""The answer key for a class set."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from worksheets.blocks import Beside, Block, Heading, PageBreak, Paragraph, Sheet, bold
+from worksheets.documents import answers, common
+from worksheets.documents.answers import headed
+from worksheets.documents.common import Copy
+from worksheets.documents.marking import Marking
+from worksheets.lesson import maps
+from worksheets.lesson.facts import Facts
+from worksheets.spec import Lesson
+
+
+def class_key(
+    lesson: Lesson, facts: Facts, stamp: str, copies: Sequence[Copy], full_keys: bool
+) -> tuple[Sheet, Marking]:
+    """`facts` is any one version's. What it says differently from another goes into the grid."""
+    notes: list[Callable[[Facts], str]] = []
+
+    def see_note(value: Callable[[Facts], str]) -> str:
+        notes.append(value)
+        return facts.words("grid.see_note", number=len(notes))
+
+    shared = Facts(facts.voice, facts.version, stand_in=see_note)
+    written, extras = answers.written_answers(lesson, shared), answers.extra_answers(lesson, shared)
+    marking = Marking(lesson, facts, copies, notes)
+    versions = list({copy.number: copy for copy in sorted(copies, key=lambda c: c.number)}.values())
+    blocks: list[Block] = [
+        *common.teacher_title(lesson, facts, "key", common.total_marks(facts, lesson.entries)),
+        Heading(facts.words("key.grid")),
+        Paragraph(facts.words("key.grid_note"), introduces=True),
+        marking.grid(),
+        common.tie_rule(facts, "show.tie_rule"),
+        *headed(facts, "key.shared", [*answers.shared_closed_answers(lesson, shared), *written]),
+        *headed(facts, "key.extras", extras),
+    ]
+    if full_keys:
+        for copy in versions:
+            blocks += _full_key(lesson, copy)
+    elif "map" in facts.setup.traits and lesson.spec.challenge and lesson.spec.challenge.map:
+        blocks += _small_maps(facts, versions)
+    furniture = common.furniture(lesson, facts, "key", stamp)
+    return Sheet(blocks, furniture, facts.wording.language), marking
+
+
+def _full_key(lesson: Lesson, copy: Copy) -> list[Block]:
+    facts, closed = copy.teacher, [entry for entry in lesson.entries if entry.question.closed]
+    return [
+        PageBreak(),
+        Heading(facts.words("key.version", number=copy.number, code=copy.code)),
+        *answers.closed_answers(facts, closed),
+        *answers.working(lesson, facts),
+        *answers.answer_map(facts),
+    ]
+
+
+def _small_maps(facts: Facts, versions: Sequence[Copy]) -> list[Block]:
+    drawn = maps.answer_maps(facts, [copy.teacher.version for copy in versions], "small")
+    captioned = tuple(
+        replace(figure, caption=bold(facts.words("page.version", number=copy.number)))
+        for copy, figure in zip(versions, drawn, strict=True)
+    )
+    how = Paragraph(maps.how_to_read(facts, "small"), introduces=True)
+    return [Heading(facts.words("key.maps")), how, Beside(captioned)]

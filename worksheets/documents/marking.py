@@ -1,0 +1,124 @@
+"""Every closed answer of every sheet in a class set: as a printed grid and as a spreadsheet."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from worksheets.blocks import Table, bold, plain
+from worksheets.documents.common import Copy
+from worksheets.lesson.facts import Facts
+from worksheets.questions.base import Cell
+from worksheets.spec import Lesson
+from worksheets.spec.lesson import Entry
+from worksheets.wording import MINUS
+
+_NUMBER = re.compile(rf"{MINUS}?(0|[1-9]\d{{0,10}})([.,]\d+)?")
+# What a spreadsheet would run as a formula, or turn into a date or a different number.
+_UNSAFE = re.compile(r"\s*[-=+@＝＋－＠]|[\t\r]|[\d.,/:eE -]*\d[\d.,/:eE -]*$")
+
+
+class Column(NamedTuple):
+    question: str  # empty for a note
+    cell: Cell
+
+
+class Marking:
+    """`notes` are facts in the shared answers that differ by sheet; each gets a column."""
+
+    def __init__(
+        self,
+        lesson: Lesson,
+        facts: Facts,
+        copies: Sequence[Copy],
+        notes: Sequence[Callable[[Facts], str]],
+    ) -> None:
+        self._facts, self._copies = facts, copies
+        entries = [entry for entry in lesson.entries if entry.question.closed]
+        self._columns = [
+            Column(self._name(entry), cell)
+            for entry in entries
+            for cell in entry.question.cells(copies[0].teacher)
+        ]
+        heads = [facts.words("grid.note", number=number) for number in range(1, len(notes) + 1)]
+        self._columns += [Column("", Cell(head, "")) for head in heads]
+        self._cells: dict[int, list[Cell]] = {}
+        for copy in copies:
+            if copy.number not in self._cells:
+                cells = [cell for entry in entries for cell in entry.question.cells(copy.teacher)]
+                self._cells[copy.number] = cells + [Cell("", note(copy.teacher)) for note in notes]
+
+    def _name(self, entry: Entry) -> str:
+        if entry.number:
+            return self._facts.words("grid.question", number=entry.number)
+        return self._facts.words("sheet.part", letter=entry.letter)
+
+    def grid(self) -> Table:
+        """The whole grid, giving way to one with totals for distances if it is too wide."""
+        words, named = self._facts.words, any(copy.student for copy in self._copies)
+        heads = [
+            cell.head if cell.detail else f"{question}\n{cell.head}".strip()
+            for question, cell in self._columns
+        ]
+        head = (words("grid.student" if named else "grid.version"), *heads)
+        rows = tuple(
+            (
+                self._who(copy),
+                *[
+                    f"{c.value}\n{c.under}" if c.under else c.value
+                    for c in self._cells[copy.number]
+                ],
+            )
+            for copy in self._copies
+        )
+        kept = [0, *(i for i, (_, cell) in enumerate(self._columns, 1) if not cell.detail)]
+        brief = tuple(tuple(map(row.__getitem__, kept)) for row in (head, *rows))
+        return Table(head, rows, "lc", "dense", narrower=Table(brief[0], brief[1:], "lc", "dense"))
+
+    def _who(self, copy: Copy) -> str:
+        if not copy.student:
+            return f"{bold(self._facts.words('page.version', number=copy.number))}\n{copy.code}"
+        name = copy.name or self._facts.words("grid.unprintable", number=copy.position)
+        return f"{bold(name)}\n{copy.number}\xa0·\xa0{copy.code}"
+
+    def spreadsheet(self) -> bytes:
+        """UTF-8 with a byte-order mark, which Excel needs to read names in any script."""
+        words = self._facts.words
+        head = [words(f"grid.{key}") for key in ("student", "id", "version", "code")]
+        for question, cell in self._columns:
+            name = " ".join([question, *cell.head.split("\n")]).strip()
+            head += [name, f"{name} {cell.under_head}"] if cell.under_head else [name]
+        safe = _Safe()
+        answers = {
+            number: [
+                safe[text]
+                for cell in cells
+                for text in ((cell.value, cell.under) if cell.under_head else (cell.value,))
+            ]
+            for number, cells in self._cells.items()
+        }
+        text = io.StringIO()
+        writer = csv.writer(text, delimiter=self._facts.wording.list_separator)
+        writer.writerow(map(safe.__getitem__, head))
+        for copy in self._copies:
+            name, identifier = (
+                (copy.student.name, copy.student.id or "") if copy.student else ("", "")
+            )
+            writer.writerow(
+                [safe[name], safe[identifier], copy.number, copy.code, *answers[copy.number]]
+            )
+        return text.getvalue().encode("utf-8-sig")
+
+
+class _Safe(dict[str, str]):
+    """Each text as a cell that stays what it is. A leading apostrophe marks it as text."""
+
+    def __missing__(self, text: str) -> str:
+        cell = plain(text)
+        if _NUMBER.fullmatch(cell):
+            cell = cell.replace(MINUS, "-")
+        elif _UNSAFE.match(cell):
+            cell = f"'{cell}"
+        self[text] = cell
+        return cell

@@ -1,0 +1,1 @@
+"""A lesson's numbers, solved, and the phrases and figures that state them."""

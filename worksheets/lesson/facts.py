@@ -1,0 +1,164 @@
+"""One version of a lesson in one language: the source of every printed word and number."""
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from knn_core import Exact, Ranking, Vote
+from knn_core.numbers import decimal_places
+from worksheets.fields import Text
+from worksheets.lesson.setup import AS_WRITTEN, Point, Reading, Setup, Values, Variation
+from worksheets.lesson.version import Version
+from worksheets.wording import Wording
+
+T = TypeVar("T")
+HandingOut = Literal["single", "versions", "roster"]
+#: In text for a whole class: what to print for a fact that differs from sheet to sheet.
+StandIn = Callable[[Callable[["Facts"], str]], str]
+
+
+class Outline(NamedTuple):
+    """What prose can refer to besides the numbers."""
+
+    id: str
+    title: Text
+    minutes: int
+    nouns: tuple[Text, Text]
+    questions: Mapping[str, tuple[str, ...]]  # each name's printed numbers
+    parts: Mapping[str, str]  # each name's letter
+    read_aloud: tuple[str, ...]
+    reasoning: tuple[str, ...]
+    support_rows: tuple[str, ...]
+    support_questions: tuple[str, ...]
+    worked_example: tuple[str, str]
+    pinned: frozenset[str]
+
+
+@dataclass(eq=False)
+class Voice:
+    """How a lesson is told for one kind of sheet. All the versions of a class share one."""
+
+    setup: Setup
+    outline: Outline
+    wording: Wording
+    translate: Callable[[str], str] = str
+    handing_out: HandingOut = "single"
+    support: bool = False
+    memory: dict[Hashable, Any] = field(default_factory=dict)
+
+    @property
+    def class_set(self) -> bool:
+        return self.handing_out != "single"
+
+    @cached_property
+    def traits(self) -> frozenset[str]:
+        return self.setup.traits | ({"class_set"} if self.class_set else set())
+
+    @cached_property
+    def nouns(self) -> dict[str, str]:
+        item, items = map(self.translate, self.outline.nouns)
+        return {
+            "item": item,
+            "items": items,
+            "Item": capitalized(item),
+            "Items": capitalized(items),
+        }
+
+    @cached_property
+    def shown(self) -> tuple[int, ...]:
+        """The rows of the examples that this sheet prints."""
+        rows = self.outline.support_rows if self.support else ()
+        examples = self.setup.examples
+        return tuple(i for i, example in enumerate(examples) if not rows or example.id in rows)
+
+
+def capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+class Facts:
+    """Reads one version's numbers and words them.
+
+    `reads` counts the uses of numbers that differ between versions. Whatever is built without
+    raising it is true of every sheet in a class set, and is built only once.
+    """
+
+    def __init__(self, voice: Voice, version: Version, stand_in: StandIn | None = None) -> None:
+        self.voice, self._version = voice, version
+        self.setup, self.outline, self.wording = voice.setup, voice.outline, voice.wording
+        self.reads = 0
+        self.stand_in = stand_in
+
+    def once(self, key: Hashable, build: Callable[[], T]) -> T:
+        """`build()`, reused for the other versions if it read no numbers of this one."""
+        known: T | None = self.voice.memory.get(key)
+        if known is None:
+            before = self.reads
+            known = build()
+            if self.reads == before:
+                self.voice.memory[key] = known
+        return known
+
+    @property
+    def version(self) -> Version:
+        self.reads += 1
+        return self._version
+
+    def row(self, name: str) -> Point:
+        self.reads += name not in self.outline.pinned
+        return self._version.rows[self.setup.index[name]]
+
+    def examples(self, variation: Variation = AS_WRITTEN) -> tuple[Point, ...]:
+        return variation.examples(self.version.examples)
+
+    def ranking(self, point: str, variation: Variation = AS_WRITTEN) -> Ranking:
+        return self.version.rankings(variation)[self.setup.index[point] - len(self.setup.examples)]
+
+    def vote(self, reading: Reading) -> Vote:
+        return self.ranking(reading.point, reading.variation).vote(reading.k)
+
+    def words(self, key: str, n: int | None = None, **values: object) -> str:
+        """A fixed phrase, filled in. `n` picks the plural form, and {count} spells it out."""
+        if n is not None:
+            values.update(n=n, count=self.wording.count(n))
+        return self.wording.phrase(key, n).format(**self.voice.nouns, **values)
+
+    def label(self, label: Any) -> str:
+        if self.setup.method.predict == "number":
+            return self.wording.number(label)
+        return self.voice.translate(label)
+
+    def answer(self, vote: Vote) -> str:
+        if vote.answer is None:
+            return self.words("vote.undecided")
+        if self.setup.method.predict == "number":
+            return self.wording.number(vote.answer, self.setup.answer_places)
+        return self.voice.translate(vote.answer)
+
+    def feature(self, index: int, short: bool = False) -> str:
+        feature = self.setup.features[index]
+        return self.voice.translate(feature.short if short else feature.name)
+
+    def values(self, at: Values) -> tuple[str, ...]:
+        """A row's values, each with the decimals of its column."""
+        return self.once(("values", at), lambda: tuple(map(self.value, range(len(at)), at)))
+
+    def value(self, index: int, value: Any) -> str:
+        feature = self.setup.features[index]
+        if feature.categories:
+            return self.voice.translate(value)
+        return self.wording.number(value, max(feature.places, decimal_places(value)))
+
+    def at(self, at: Values) -> str:
+        return self.wording.point(self.values(at))
+
+    def distance(self, ranking: Ranking, example: int) -> str:
+        return self.measure(ranking, ranking.distances[example])
+
+    def measure(self, ranking: Ranking, value: Exact) -> str:
+        """A distance, or a sum of them, with the decimals that students are asked for."""
+        places = ranking.model.distance_places
+        if places is None and self.setup.method.distance == "manhattan":
+            places = max(self.setup.places, decimal_places(value))
+        return self.wording.number(value, places)

@@ -1,0 +1,248 @@
+"""Drawing plots and answer maps."""
+
+from functools import lru_cache
+from math import hypot
+from typing import NamedTuple
+
+from worksheets.blocks import AnswerMap, Axis, LegendEntry, MapCell, Mark, Plot, plain
+from worksheets.pdf.boxes import Box, content, element, moved, path, rectangle
+from worksheets.pdf.labels import Occupancy
+from worksheets.pdf.symbols import marker, patterned, regions
+from worksheets.pdf.text import Pen, unicode_string, width_of, wrap
+from worksheets.pdf.theme import Theme
+
+_TONES = {"shaded": "0.83 g", "dark": "0.1 g"}
+
+
+class Figure(NamedTuple):
+    width: float
+    box: Box
+
+
+class _Axes(NamedTuple):
+    """Everything around the data, drawn with the data area's lower left corner at (0, 0)."""
+
+    x: Axis
+    y: Axis | None
+    width: float
+    height: float
+    left: float
+    top: float
+    bottom: float
+    right: float
+    operators: str
+
+    def place(self, x: float, y: float) -> tuple[float, float]:
+        across = _along(self.x, x) * self.width
+        return across, _along(self.y, y) * self.height if self.y else 0.3 * self.height
+
+
+def _along(axis: Axis, value: float) -> float:
+    return (value - axis.low) / (axis.high - axis.low)
+
+
+class FigureSetter:
+    """Draws figures for one theme and one PDF file. Axes and points are drawn once and reused."""
+
+    def __init__(self, pen: Pen, theme: Theme) -> None:
+        self.pen, self.theme, self.size = pen, theme, theme.plot_text
+        self._axes = lru_cache(maxsize=64)(self._draw_axes)
+        self._canvas = lru_cache(maxsize=64)(self._prepare_canvas)
+        self._map_row = lru_cache(maxsize=1 << 14)(self._draw_map_row)
+
+    def _side(self, size: str, room: float) -> float:
+        side: float = getattr(self.theme, f"{size}_figure")
+        return min(side, room - 7 * self.size)
+
+    def _prepare_canvas(self, axes: _Axes, radius: float) -> "_Canvas":
+        return _Canvas(self.pen, axes, self.size, radius)
+
+    def plot(self, plot: Plot, room: float) -> Figure:
+        side = self._side(plot.size, room)
+        width, height = side / max(plot.aspect, 1), side * min(plot.aspect, 1)
+        if plot.aspect < 1:
+            width = min(side / plot.aspect**0.6, room - 7 * self.size)
+            height = width * plot.aspect
+        if not plot.y:
+            width, height = room - 4 * self.size, 6 * self.size
+        axes = self._axes(plot.x, plot.y, width, height, plot.legend)
+        crowded = len(plot.marks) > 40 or plot.size == "small"
+        canvas = self._canvas(axes, self.size * (0.29 if crowded else 0.4))
+        ground = regions(plot.regions, width, height) if plot.regions else canvas.gridlines
+        return self._figure(plot, axes, ground + axes.operators + canvas.draw(plot))
+
+    def answer_map(self, block: AnswerMap, room: float) -> Figure:
+        columns, size = len(block.rows[0]), self.size
+        letters = max(width_of(cell.text, "bold") for cell in block.palette)
+        least = (letters + 0.15) * size * (0.8 if block.size == "small" else 1)
+        cell = max(
+            min(self._side(block.size, room) / max(columns, len(block.rows)), 3.3 * size), least
+        )
+        cell = min(cell, (room - 7 * size) / columns)
+        text = min(cell / (letters + 0.15), cell * 0.72, self.theme.body)
+        tall = min(cell, max(cell * 0.72, text * 1.5))
+        axes = self._axes(block.x, block.y, cell * columns, tall * len(block.rows), ())
+        rows = "".join(
+            moved(self._map_row(row, block.palette, cell, tall, text), 0, index * tall)
+            for index, row in enumerate(block.rows)
+        )
+        return self._figure(block, axes, rows + axes.operators)
+
+    def _draw_map_row(
+        self, row: bytes, palette: tuple[MapCell, ...], width: float, height: float, size: float
+    ) -> str:
+        fills = letters = ""
+        for index, code in enumerate(row):
+            text, tone = palette[code]
+            if tone != "plain":
+                fills += f"{_TONES[tone]} {rectangle(index * width, 0, width, height)}f "
+            x, y = (index + 0.5) * width, height / 2 - size * 0.34
+            if tone == "dark":
+                letters += f"1 g {self.pen.centered(text, x, y, size, 'bold')}0 g "
+            else:
+                letters += self.pen.centered(text, x, y, size)
+        lines = "".join(rectangle(i * width, 0, width, height) for i in range(0, len(row), 2))
+        lines += path([(0, 0), (len(row) * width, 0)])
+        return f"{fills}0 g 0.6 G 0.3 w {lines}S\n{letters}"
+
+    def _figure(self, block: Plot | AnswerMap, axes: _Axes, drawing: str) -> Figure:
+        width, size = axes.left + axes.width + axes.right, self.theme.small
+        lines = wrap(block.caption, width / size) if block.caption else ()
+        caption = "".join(
+            self.pen.line(f"{line} ", 0, -size * (0.95 + 1.2 * index), size)
+            for index, line in enumerate(lines)
+        )
+        floor = len(lines) * size * 1.2 + axes.top + axes.height
+        operators = (content(caption) if lines else "") + content(moved(drawing, axes.left, -floor))
+        figure = element("Figure/Alt" + unicode_string(plain(block.description)))
+        tags = (element("P") if lines else "") + figure
+        return Figure(width, Box(floor + axes.bottom, operators, tags, self.theme.gap * 1.2))
+
+    def _draw_axes(
+        self, x: Axis, y: Axis | None, width: float, height: float, legend: tuple[LegendEntry, ...]
+    ) -> _Axes:
+        pen, size = self.pen, self.size
+        x_ticks = _legible(
+            [(_along(x, v) * width, text) for v, text in x.ticks if text], size, True
+        )
+        overhang = max(width_of(text) for _, text in x_ticks) * size / 2
+        left = overhang
+        operators = f"0 G 0.8 w {rectangle(0, 0, width, height)}S\n" if y else ""
+        operators += "".join(pen.centered(text, at, -1.45 * size, size) for at, text in x_ticks)
+        if y:
+            ticks = _legible([(_along(y, v) * height, t) for v, t in y.ticks if t], size, False)
+            left = max(width_of(text) for _, text in ticks) * size + 1.1 * size
+            operators += "".join(pen.right(t, -0.7 * size, at - size / 3, size) for at, t in ticks)
+            names = wrap(y.name, height / size + 2, "bold") if y.name else ()
+            for line in reversed(names):
+                upright = pen.centered(line, height / 2, left + 0.15 * size, size, "bold")
+                operators += f"q 0 1 -1 0 0 0 cm {upright}Q\n"
+                left += 1.2 * size
+        bottom = 1.7 * size
+        for line in wrap(x.name, width / size + 2, "bold") if x.name else ():
+            operators += pen.centered(line, width / 2, -bottom - 1.05 * size, size, "bold")
+            bottom += 1.3 * size
+        right = max(overhang, 1.5 * size if legend else 0.3 * size)
+        key, key_height = self._legend(legend, left + width + right)
+        operators += moved(key, -left, -bottom)
+        top = (1.1 if legend else 0.5) * size
+        return _Axes(x, y, width, height, left, top, bottom + key_height, right, operators)
+
+    def _legend(self, legend: tuple[LegendEntry, ...], width: float) -> tuple[str, float]:
+        """Entries in centered rows, and the height they take."""
+        size, rows = self.size, [("", 0.0, 0.0)]
+        for text, shape, region in legend:
+            lines = wrap(text, width / size - 3)
+            needed = (max(map(width_of, lines)) + 2.7) * size
+            if rows[-1][1] and rows[-1][1] + needed > width:
+                rows.append(("", 0.0, 0.0))
+            operators, x, height = rows[-1]
+            if region is not None:
+                swatch = (x, -1.55 * size, 1.5 * size, 1.3 * size)
+                operators += patterned(rectangle(*swatch), region, *swatch)
+                operators += f"0.4 w {rectangle(*swatch)}S 0.8 w "
+            if shape:
+                radius = size * (0.4 if region is None else 0.3)
+                operators += marker(shape, x + 0.75 * size, -0.9 * size, radius)
+            for index, line in enumerate(lines):
+                operators += self.pen.line(line, x + 1.8 * size, -size * (1.25 + 1.2 * index), size)
+            rows[-1] = (operators, x + needed, max(height, size * (0.45 + 1.2 * len(lines))))
+        drawn, depth = "", 0.0
+        for operators, used, height in rows:
+            drawn += moved(operators, (width - used + size) / 2, -depth)
+            depth += height
+        return drawn, depth
+
+
+def _legible(ticks: list[tuple[float, str]], size: float, across: bool) -> list[tuple[float, str]]:
+    """Every n-th tick, with n just large enough to keep the numbers apart."""
+    if len(ticks) < 2:
+        return ticks
+    needed = (max(width_of(text) for _, text in ticks) + 0.25 if across else 0.95) * size
+    step = next(
+        n
+        for n in (1, 2, 4, 5, 10, len(ticks))
+        if n >= len(ticks) or n * (ticks[1][0] - ticks[0][0]) >= needed
+    )
+    return ticks[::step]
+
+
+class _Canvas:
+    """The data area of one set of axes, remembering each point and label it has drawn."""
+
+    def __init__(self, pen: Pen, axes: _Axes, size: float, radius: float) -> None:
+        self._pen, self._axes, self._size, self._radius = pen, axes, size, radius
+        self._space = Occupancy(axes.width, axes.height, overhang=1.1 * size)
+        self._mark = lru_cache(maxsize=1 << 13)(self._draw_mark)
+        self._label = lru_cache(maxsize=1 << 13)(self._draw_label)
+        xs = [axes.place(value, 0)[0] for value, _ in axes.x.ticks]
+        if axes.y:
+            lines = [[(x, 0.0), (x, axes.height)] for x in xs]
+            ys = [axes.place(0, value)[1] for value, _ in axes.y.ticks]
+            lines += [[(0, y), (axes.width, y)] for y in ys]
+        else:
+            line = axes.place(0, 0)[1]
+            lines = [[(0, line), (axes.width, line)], *([(x, 0.0), (x, line)] for x in xs)]
+        ink = "0.68 G 0.4 w" if axes.y else "0.6 w"
+        self.gridlines = f"q {ink} {''.join(map(path, lines))}S Q\n"
+
+    def draw(self, plot: Plot) -> str:
+        axes, taken, strokes = self._axes, 0, ""
+        for stroke in plot.strokes:
+            points = [axes.place(x, y) for x, y in stroke.points]
+            strokes += f"{'[3 2]' if stroke.dashed else '[]'} 0 d {path(points)}S "
+            taken |= self._space.along(points)
+        if strokes:
+            strokes = f"q {rectangle(0, 0, axes.width, axes.height)}W n 0.9 w {strokes}Q\n"
+        placed = [self._mark(mark) for mark in plot.marks]
+        texts: dict[tuple[float, float], tuple[str, float]] = {}
+        for mark, (_, footprint, where, clearance) in zip(plot.marks, placed, strict=True):
+            taken |= footprint
+            if mark.text:  # points on one spot share a label
+                other = texts.get(where)
+                texts[where] = (f"{other[0]}, {mark.text}" if other else mark.text, clearance)
+        labels, size = [], self._size
+        for (x, y), (text, clearance) in texts.items():
+            width = width_of(text, "bold") * size
+            if spot := self._space.find(taken, x, y, width, size * 0.8, clearance):
+                taken |= spot.footprint
+                labels.append(self._label(text, x, y, spot.x, spot.y, spot.distant))
+        return f"{strokes}{''.join(labels)}0.8 w {''.join([each[0] for each in placed])}"
+
+    def _draw_mark(self, mark: Mark) -> tuple[str, int, tuple[float, float], float]:
+        x, y = self._axes.place(mark.x, mark.y)
+        half = self._radius * (1.3 if mark.shape == "star" else 1)
+        footprint = self._space.footprint(x - half, y - half, 2 * half, 2 * half)
+        return marker(mark.shape, x, y, self._radius), footprint, (x, y), half + 1.6
+
+    def _draw_label(
+        self, text: str, x: float, y: float, left: float, bottom: float, distant: bool
+    ) -> str:
+        size = self._size
+        width, height = width_of(text, "bold") * size, size * 0.8
+        operators = f"1 g {rectangle(left, bottom, width, height)}f 0 g "
+        if distant:
+            end = min(max(x, left), left + width), min(max(y, bottom), bottom + height)
+            if hypot(end[0] - x, end[1] - y) > self._radius:
+                operators += f"0.4 w {path([(x, y), end])}S "
+        return operators + self._pen.line(text, left, bottom + size * 0.05, size, "bold")

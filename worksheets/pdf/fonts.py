@@ -1,0 +1,117 @@
+"""The typefaces, which characters each one draws, and shaping for the scripts that need it."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from io import BytesIO
+from itertools import groupby
+from typing import Any, Literal, NamedTuple
+
+import pymupdf_fonts
+from reportlab.pdfbase.ttfonts import TTFont
+
+from worksheets.resources import TEMPLATES
+
+Face = Literal["regular", "bold", "code", "cjk"]
+_PACKAGED = {"regular": "figo", "bold": "figbo", "code": "fimo"}
+
+# reportlab addresses glyphs by character, so a shaped glyph borrows a private-use code.
+_PRIVATE = range(0xE000, 0xF900)
+_JOINERS = "\u200c\u200d"
+_RIGHT_TO_LEFT = "\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
+_SHAPED = re.compile(
+    # Pages run left to right; a stretch of right-to-left words is set as one unit within them.
+    f"([{_RIGHT_TO_LEFT}](?:[{_RIGHT_TO_LEFT}{_JOINERS} \xa0'’.-]*[{_RIGHT_TO_LEFT}])?"
+    f"|[\u0900-\u097f][\u0900-\u097f{_JOINERS}]*|[\u0e00-\u0e7f]+|.[\u0300-\u036f{_JOINERS}]+)"
+)
+
+
+class Glyph(NamedTuple):
+    character: str
+    x: float
+    y: float
+
+
+class Run(NamedTuple):
+    """Text in one face. Lengths are for a type size of 1. Shaped text has placed `glyphs`."""
+
+    face: Face
+    text: str
+    width: float
+    glyphs: tuple[Glyph, ...] = ()
+
+
+@cache
+def font(face: Face) -> Any:
+    """The reportlab font, parsed when first needed."""
+    return TTFont(face, BytesIO(_font_file(face)))
+
+
+@cache
+def _font_file(face: Face) -> bytes:
+    if face == "cjk":
+        return (TEMPLATES / "fonts" / "wqy-microhei.ttc").read_bytes()
+    return bytes(pymupdf_fonts.myfont(_PACKAGED[face]))
+
+
+@cache
+def _face_for(character: str, wanted: Face) -> Face | None:
+    code = ord(character)
+    if character in _JOINERS:
+        return "bold" if wanted == "bold" else "regular"
+    if code < 32 or code in _PRIVATE or code > 0xFFFF:
+        return None
+    faces: tuple[Face, ...] = (wanted, "regular", "cjk")
+    return next((face for face in faces if font(face).face.charToGlyph.get(code)), None)
+
+
+def unprintable(text: str) -> str:
+    """The characters of `text` that no bundled font can draw."""
+    return "".join(c for c in dict.fromkeys(text) if c != "\n" and not _face_for(c, "regular"))
+
+
+@lru_cache(maxsize=1 << 14)
+def runs(text: str, face: Face) -> tuple[Run, ...]:
+    """`text` split by the face that draws it, in left-to-right order."""
+    if text.isascii():
+        return (_unshaped(text, face),)
+    return tuple(_mixed_runs(text, face))
+
+
+def _mixed_runs(text: str, wanted: Face) -> Iterator[Run]:
+    for index, piece in enumerate(_SHAPED.split(text)):
+        for face, characters in groupby(piece, lambda character: _face_for(character, wanted)):
+            if face is None:
+                raise ValueError(f"no font draws {''.join(characters)!r}; check with unprintable()")
+            shaped = index % 2 and face != "cjk"
+            yield (_shaped if shaped else _unshaped)("".join(characters), face)
+
+
+def _unshaped(text: str, face: Face) -> Run:
+    widths = font(face).face.charWidths
+    return Run(face, text, sum(map(widths.__getitem__, map(ord, text))) / 1000)
+
+
+@cache
+def _shaper(face: Face) -> Any:
+    import uharfbuzz
+
+    return uharfbuzz.Font(uharfbuzz.Face(_font_file(face)))
+
+
+def _shaped(text: str, face: Face) -> Run:
+    import uharfbuzz
+
+    buffer = uharfbuzz.Buffer()
+    buffer.add_str(text)
+    buffer.guess_segment_properties()
+    uharfbuzz.shape(_shaper(face), buffer)
+    tables, glyphs, pen = font(face).face, [], 0.0
+    em = tables.unitsPerEm
+    for info, position in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+        code = _PRIVATE[info.codepoint]
+        tables.charToGlyph[code] = info.codepoint
+        tables.charWidths[code] = tables.hmetrics[info.codepoint][0] * 1000 / em
+        glyphs.append(Glyph(chr(code), pen + position.x_offset / em, position.y_offset / em))
+        pen += position.x_advance / em
+    return Run(face, text, pen, tuple(glyphs))

@@ -1,0 +1,118 @@
+"""Printing sheets of blocks into one PDF file."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.units import mm
+
+from worksheets.blocks import Furniture, Sheet
+from worksheets.pdf.boxes import Box, decoration, moved, stack
+from worksheets.pdf.file import PdfFile
+from worksheets.pdf.layout import Layout
+from worksheets.pdf.pages import depth_of, fill, paginate
+from worksheets.pdf.prose import fit_name
+from worksheets.pdf.text import width_of, wrap
+from worksheets.pdf.theme import Theme, load_theme
+
+PAPER_SIZES: dict[str, tuple[float, float]] = {"letter": LETTER, "a4": A4}
+
+
+class Extent(NamedTuple):
+    """How a sheet came out. `overflow` is what fell past the page limit, by name."""
+
+    pages: int
+    overflow: tuple[str, ...] = ()
+    overflow_mm: int = 0
+    too_tall: bool = False  # some block that cannot break is taller than a page
+
+
+class Printer:
+    """Collects sheets into one PDF. With `two_sided`, each starts on a fresh piece of paper."""
+
+    def __init__(self, title: str, language: str, paper: str, two_sided: bool = False) -> None:
+        self._size, self._two_sided = PAPER_SIZES[paper], two_sided
+        self._file = PdfFile(title, language, self._size)
+        self._layout = cache(self._new_layout)
+        self._footer = lru_cache(maxsize=64)(self._draw_footer)
+
+    def _new_layout(self, theme_name: str) -> Layout:
+        theme = load_theme(theme_name)
+        return Layout(self._file.pen, theme, self._size[1] - 2 * theme.margin - 8 * theme.small)
+
+    def add(self, sheet: Sheet, page_limit: int | None = None) -> Extent:
+        """Print `sheet` whole, and report what went past `page_limit`."""
+        layout = self._layout(sheet.theme)
+        theme, furniture = layout.theme, sheet.furniture
+        width, top = self._size[0] - 2 * theme.margin, self._size[1] - theme.margin
+        footer_height = self._footer(furniture.footer, furniture.page_number, 1, 1, theme)[0]
+        first_height = top - theme.margin - footer_height
+        # Room for the header is kept on every later page, so a name never changes the page count.
+        header_height = theme.small * 1.9
+        height = first_height - header_height
+        boxes = [box for block in sheet.blocks for box in layout.boxes(block, width)]
+        pages = paginate(boxes, first_height, height)
+        extent = _extent(pages, page_limit, first_height, height)
+
+        padded = len(pages) + (len(pages) % 2 if self._two_sided else 0)
+        if padded > len(pages):
+            note = self._file.pen.centered(furniture.blank_page, width / 2, -height / 2, theme.body)
+            pages.append([Box(0, decoration(note))])
+        for index, page in enumerate(pages):
+            room = height if index else first_height
+            whole = stack(fill(page, room, width, layout))
+            operators = moved(whole.operators, theme.margin, top - first_height + room)
+            operators += self._footer(*furniture[:2], index + 1, padded, theme)[1]
+            if index:
+                operators += self._header(furniture, theme, header_height)
+            bookmarks = [box.bookmark for box in page if box.bookmark]
+            if sheet.bookmark:
+                bookmarks = [] if index else [sheet.bookmark]
+            self._file.add_page(operators, whole.tags, sheet.language, bookmarks)
+        return extent
+
+    def finish(self) -> bytes:
+        return self._file.finish(self._two_sided)
+
+    def _draw_footer(
+        self, text: str, page_number: str, page: int, pages: int, theme: Theme
+    ) -> tuple[float, str]:
+        pen, size = self._file.pen, theme.dense
+        left, right = theme.margin, self._size[0] - theme.margin
+        reserved = width_of(page_number.format(page=888, pages=888)) + 1
+        lines = wrap(text, (right - left) / size - reserved)
+        base = theme.margin
+        operators = "".join(
+            pen.line(line, left, base + (len(lines) - 1 - index) * size * 1.2, size)
+            for index, line in enumerate(lines)
+        )
+        operators += pen.right(page_number.format(page=page, pages=pages), right, base, size)
+        return (len(lines) * 1.2 + 0.5) * size, decoration(operators)
+
+    def _header(self, furniture: Furniture, theme: Theme, height: float) -> str:
+        (name, code), pen = furniture.header, self._file.pen
+        left, right = theme.margin, self._size[0] - theme.margin
+        top = self._size[1] - theme.margin
+        room = right - left - (width_of(code) + 1) * theme.small
+        size, lines = fit_name(name, room, height, theme.small)
+        operators = "".join(
+            pen.line(line, left, top - size * (0.8 + 1.05 * index), size)
+            for index, line in enumerate(lines)
+        )
+        return decoration(operators + pen.right(code, right, top - theme.small * 0.8, theme.small))
+
+
+def _extent(
+    pages: list[list[Box]], limit: int | None, first_height: float, height: float
+) -> Extent:
+    rooms = [first_height, *[height] * (len(pages) - 1)]
+    spare = [
+        room - depth_of(page) + page[0].before for room, page in zip(rooms, pages, strict=True)
+    ]
+    too_tall = min(spare) < -0.01
+    if limit is None or len(pages) <= limit:
+        return Extent(len(pages), too_tall=too_tall)
+    rest = [box for page in pages[limit:] for box in page]
+    needed = max(depth_of(rest) - spare[limit - 1], mm)
+    names = tuple(box.name for box in rest if box.name)
+    return Extent(len(pages), names, round(needed / mm + 0.5), too_tall)

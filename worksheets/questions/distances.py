@@ -1,0 +1,139 @@
+"""A table of the distance from one new point to every example."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from knn_core import Ranking
+from worksheets.blocks import Blank, Block, Table, bold
+from worksheets.lesson import explain
+from worksheets.lesson.facts import Facts
+from worksheets.lesson.setup import AS_WRITTEN, Variation
+from worksheets.lesson.steps import steps
+from worksheets.questions.base import AboutPoint, Cell, Space
+
+
+def across_or_down(
+    names: Sequence[str],
+    columns: Sequence[Sequence[str]],
+    style: Literal["data", "fill_in", "dense"],
+    shaded: frozenset[int] = frozenset(),
+) -> Table:
+    """A column for each example if that fits, and else a row. `names` head the lines."""
+    head, *lines = zip(names, *columns, strict=True)
+    last = len(lines) - 1
+    down = Table(
+        tuple(names),
+        tuple(map(tuple, columns)),
+        style=style,
+        shaded=frozenset((column, last + 1) for column in shaded),
+    )
+    across_shaded = frozenset((last, column + 1) for column in shaded)
+    return Table(head, tuple(lines), "lc", style, across_shaded, narrower=down)
+
+
+def blank_table(facts: Facts, point: str, variation: Variation = AS_WRITTEN) -> Table:
+    """The table to fill in, with the worked example's column done."""
+    ranking, examples = facts.ranking(point, variation), facts.examples(variation)
+    lines = facts.once(("steps", variation), lambda: steps(facts, ranking.model))
+    start, end = facts.outline.worked_example
+    shown = facts.voice.shown if not variation.edits else range(len(examples))
+    done = {start} if end == point and variation == AS_WRITTEN else set()
+    if facts.voice.support:
+        done.add(examples[shown[0]].id)
+    empty = ("",) * len(lines)
+    columns = [
+        (
+            examples[row].id,
+            facts.at(examples[row].at),
+            *((s.result(ranking, row) for s in lines) if examples[row].id in done else empty),
+        )
+        for row in shown
+    ]
+    names = (facts.words("sheet.example"), facts.words("steps.position"), *(s.name for s in lines))
+    return across_or_down(names, columns, "fill_in")
+
+
+def worked_table(
+    facts: Facts, point: str, variation: Variation = AS_WRITTEN, every_example: bool = False
+) -> Table:
+    """The key's table: every step with its sum, and the voters shaded."""
+    ranking, examples = facts.ranking(point, variation), facts.examples(variation)
+    *leading, last = steps(facts, ranking.model)
+    voters = ranking.vote(min(max(facts.setup.ks), len(examples))).neighbors
+    rows: Sequence[int] = range(len(examples))
+    if "many_examples" in facts.setup.traits and not every_example:
+        rows = ranking.order[: len(voters) + 3]
+    columns = [
+        (
+            examples[row].id,
+            facts.at(examples[row].at),
+            facts.label(examples[row].label),
+            *(step.worked(ranking, row) for step in leading),
+            last.worked(ranking, row, bold),
+        )
+        for row in rows
+    ]
+    heads = ("sheet.example", "steps.position", f"sheet.{facts.setup.method.predict}")
+    names = (*map(facts.words, heads), *(step.name for step in leading), last.name)
+    shaded = frozenset(place for place, row in enumerate(rows) if row in voters)
+    return across_or_down(names, columns, "dense", shaded)
+
+
+def point_blanks(facts: Facts, point: str, variation: Variation = AS_WRITTEN) -> tuple[Blank, ...]:
+    """Room for what is worked out once for the new point itself."""
+    method, blanks = variation.method(facts.setup.method), []
+    if method.scaling != "none" or method.distance == "pearson":
+        key = "blank.centered" if method.distance == "pearson" else "blank.scaled"
+        blanks.append(Blank(facts.words(key, point=point), 6 * len(facts.setup.features)))
+    if method.is_similarity:
+        blanks.append(Blank(facts.words("blank.own_squares", point=point), 6))
+    return tuple(blanks)
+
+
+class Distances(AboutPoint):
+    """Work out every distance to one new point."""
+
+    kind: Literal["distances"]
+
+    def default_prompt(self, facts: Facts) -> str:
+        return self.ask(facts, "similarities" if facts.setup.method.is_similarity else "distances")
+
+    def _total(self, facts: Facts, ranking: Ranking, rows: Sequence[int]) -> str:
+        return facts.measure(ranking, sum(ranking.distances[row] for row in rows))
+
+    def instructions(self, facts: Facts) -> list[str]:
+        if not facts.voice.class_set:
+            return []
+        # Nobody can read one table aloud to a class set, so each sheet carries its own check.
+        ranking, setup, some = facts.ranking(self.point), facts.setup, facts.outline.support_rows
+        total = self._total(facts, ranking, facts.voice.shown)
+        key = "similarities" if setup.method.is_similarity else "distances"
+        said = [facts.words(f"ask.check_{key}", total=bold(total))]
+        if some and not facts.voice.support:
+            rows = facts.once("support rows", lambda: explain.span(facts, some, list(setup.index)))
+            part = self._total(facts, ranking, [setup.index[name] for name in some])
+            said.append(facts.words("ask.check_some", rows=rows, total=part))
+        return said
+
+    def space(self, facts: Facts) -> Space:
+        return Space(point_blanks(facts, self.point), (blank_table(facts, self.point),))
+
+    def answer(self, facts: Facts) -> str:
+        key = "similarities" if facts.setup.method.is_similarity else "distances"
+        return facts.words(f"answer.{key}", point=self.point, at=facts.at(facts.row(self.point).at))
+
+    def answer_blocks(self, facts: Facts) -> list[Block]:
+        ranking = facts.ranking(self.point)
+        head = (facts.words("sheet.example"), *(example.id for example in facts.setup.examples))
+        distances = (bold(facts.distance(ranking, row)) for row in range(len(head) - 1))
+        key = "similarity" if facts.setup.method.is_similarity else "distance"
+        return [Table(head, ((facts.words(f"steps.{key}"), *distances),), "lc")]
+
+    def cells(self, facts: Facts) -> list[Cell]:
+        ranking, examples = facts.ranking(self.point), facts.setup.examples
+        each = [
+            Cell(example.id, facts.distance(ranking, row), detail=True)
+            for row, example in enumerate(examples)
+        ]
+        total = self._total(facts, ranking, range(len(examples)))
+        return [*each, Cell(f"{self.point}\n{facts.words('grid.total')}", total)]

@@ -1,0 +1,67 @@
+"""Room to measure only the examples that look near on the plot."""
+
+from collections.abc import Iterator
+from typing import ClassVar, Literal, Self
+
+from pydantic import Field
+
+from worksheets.blocks import Table
+from worksheets.fields import Text, Texts
+from worksheets.lesson.facts import Facts
+from worksheets.lesson.setup import Setup
+from worksheets.problems import Problems
+from worksheets.questions.base import Question, Space
+
+
+class Shortlist(Question):
+    """Working space for distances. It has no answer of its own."""
+
+    closed: ClassVar[bool] = False
+
+    kind: Literal["shortlist"]
+    points: Texts = Field([], description="The new points to give room for. Default: all.")
+    numbered: bool = Field(False, description="Whether it takes the next question number.")
+
+    def bind(self, setup: Setup, problems: Problems) -> Iterator[Self]:
+        points = [] if self.points else [Text(point.id) for point in setup.new_points]
+        for name in self.points:
+            with problems.gathered():
+                points.append(Text(setup.point(name)))
+        yield self.model_copy(update={"points": points})
+
+    def default_prompt(self, facts: Facts) -> str:
+        key = "ask.shortlist" if "plot" in facts.setup.traits else "ask.shortlist_from_table"
+        return facts.words(key, points=facts.wording.join(self.points))
+
+    def space(self, facts: Facts) -> Space:
+        setup = facts.setup
+        measure = "similarity" if setup.method.is_similarity else "distance"
+        if "many_examples" not in setup.traits:
+            shown = [facts.version.examples[row] for row in facts.voice.shown]
+            # Positions are repeated here, since the examples may be on the other side of the paper.
+            head = (
+                facts.words(f"steps.{measure}_to"),
+                *(f"{e.id}\n{facts.at(e.at)}" for e in shown),
+            )
+            rows = tuple(
+                (f"{point} {facts.at(facts.row(point).at)}", *[""] * len(shown))
+                for point in self.points
+            )
+            return Space(blocks=(Table(head, rows, "lc", "fill_in"),))
+        slots = [""] * (max(setup.ks) + 2)
+        tables = (
+            Table(
+                (),
+                (
+                    (
+                        facts.words("sheet.near", point=point, at=facts.at(facts.row(point).at)),
+                        *slots,
+                    ),
+                    (facts.words(f"steps.{measure}"), *slots),
+                ),
+                "lc",
+                "fill_in",
+            )
+            for point in self.points
+        )
+        return Space(blocks=tuple(tables))

@@ -1,0 +1,120 @@
+"""Numbering a lesson's parts and questions, and timing its schedule."""
+
+from collections.abc import Sequence
+from string import ascii_uppercase
+
+from worksheets.lesson.facts import Outline
+from worksheets.lesson.setup import Setup
+from worksheets.problems import Place, Problems, UnknownNameError, refusal
+from worksheets.spec.lesson import Entry, Period, Section
+from worksheets.spec.model import LessonSpec
+
+MOST_QUESTIONS = 300
+
+
+def read_sections(spec: LessonSpec, setup: Setup, problems: Problems) -> tuple[Section, ...]:
+    sections: list[Section] = []
+    seen: dict[str, int] = {}
+    count = total = 0
+    for part in spec.parts.values():
+        for item in (part, *part.questions.values()):
+            if "class_set" in (*item.when, *item.unless):
+                hint = "Every sheet has the same questions. Put `when` on a passage of its text."
+                problems.add(item.place, "a part or question cannot depend on class_set", hint)
+        if not part.applies(setup.traits):
+            continue
+        if len(sections) == len(ascii_uppercase):
+            raise refusal(part.place, "there are more parts than letters", "Merge some parts.")
+        letter, entries = ascii_uppercase[len(sections)], []
+        for name, written in part.questions.items():
+            if name in seen:
+                hint = f"It is also on line {seen[name]}. Give each question its own name."
+                problems.add(name.place, f"the question name '{name}' is repeated", hint)
+            seen[name] = name.place.line
+            bound = list(written.bind(setup, problems)) if written.applies(setup.traits) else None
+            if bound == []:
+                problems.unreadable.add(name)
+            for question in bound or ():
+                count, total = count + question.numbered, total + 1
+                entries.append(Entry(name, str(count) * question.numbered, letter, question))
+            if total > MOST_QUESTIONS:
+                message = f"this makes over {MOST_QUESTIONS} questions"
+                raise refusal(name.place, message, "Use fewer new points or values of k.")
+        sections.append(Section(letter, part, tuple(entries)))
+    return tuple(sections)
+
+
+def read_outline(
+    spec: LessonSpec, setup: Setup, sections: Sequence[Section], problems: Problems
+) -> Outline:
+    entries = [entry for section in sections for entry in section.entries]
+    numbers: dict[str, tuple[str, ...]] = {}
+    for name, number, _, _ in entries:
+        numbers[name] = (*numbers.get(name, ()), *[number] * bool(number))
+    letters = {
+        str(name): s.letter for name, part in spec.parts.items() for s in sections if s.part is part
+    }
+
+    rows, supported = set(), set()
+    for name in spec.support.rows if spec.support else ():
+        with problems.gathered():
+            rows.add(setup.example(name))
+    for name in spec.support.questions if spec.support else ():
+        with problems.gathered():
+            if name.casefold() not in numbers:
+                raise UnknownNameError(name.place, name, "question", numbers)
+            supported.add(name.casefold())
+
+    worked = (setup.examples[0].id, (*setup.examples, *setup.points)[1].id)
+    if spec.worked_example:
+        with problems.gathered():
+            worked = (
+                setup.example(spec.worked_example.start),
+                setup.any_row(spec.worked_example.end),
+            )
+    pinned = set(worked)
+    for name in spec.versions.pinned:
+        with problems.gathered():
+            pinned.add(setup.any_row(name))
+
+    numbered = [entry for entry in entries if entry.number]
+    return Outline(
+        id=spec.id,
+        title=spec.title,
+        minutes=spec.minutes,
+        nouns=(spec.nouns.item, spec.nouns.items),
+        questions=numbers,
+        parts=letters,
+        read_aloud=tuple(e.number for e in numbered if e.question.closed and not e.question.sample),
+        reasoning=tuple(e.number for e in numbered if e.question.sample),
+        support_rows=tuple(example.id for example in setup.examples if example.id in rows),
+        support_questions=tuple(entry.number for entry in numbered if entry.name in supported),
+        worked_example=worked,
+        pinned=frozenset(pinned),
+    )
+
+
+def read_schedule(spec: LessonSpec, minutes_place: Place) -> tuple[Period, ...]:
+    steps = list(spec.teacher.schedule.values())
+    if not steps:
+        return ()
+    lengths: list[int | None] = []
+    for typed in (step.minutes for step in steps):
+        if typed.casefold() == "rest" and None not in lengths:
+            lengths.append(None)
+        elif typed.isascii() and typed.isdigit() and len(typed) < 5 and int(typed):
+            lengths.append(int(typed))
+        else:
+            hint = "Write a whole number of minutes. One step may say `rest`."
+            raise refusal(typed.place, f"a step cannot last '{typed}' minutes", hint)
+    total = sum(filter(None, lengths))
+    if total >= spec.minutes if None in lengths else total != spec.minutes:
+        message = (
+            f"the schedule's steps add up to {total} minutes, but the lesson has {spec.minutes}"
+        )
+        hint = "Change `minutes`, or the steps under teacher.schedule."
+        raise refusal(minutes_place if minutes_place.line else steps[0].place, message, hint)
+    periods, start = [], 0
+    for step, length in zip(steps, lengths, strict=True):
+        periods.append(Period(start, start := start + (length or spec.minutes - total), step))
+    return tuple(periods)

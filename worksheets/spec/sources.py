@@ -1,0 +1,115 @@
+"""Finding a lesson's file, and merging it over the lesson it extends or over the template."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from worksheets.catalog import bundled_files
+from worksheets.fields import Mapping, Text
+from worksheets.problems import Place, Problems, refusal, suggest
+from worksheets.resources import TEMPLATES
+from worksheets.spec.tree import MOST_BYTES, read_tree
+
+TEMPLATE = TEMPLATES / "lessons" / "template.yaml"
+MOST_EXTENDS = 10
+
+
+class Source(NamedTuple):
+    """A spec's bytes. Without a `path` it has no folder, and can refer to no local file."""
+
+    name: str
+    data: bytes
+    path: Path | None = None
+
+
+def _bundled(name: str) -> Path | None:
+    by_id = {stem.casefold(): path for stem, path in bundled_files().items()}
+    return by_id.get(name.casefold())
+
+
+def _read(path: Path, place: Place) -> Source:
+    try:
+        with path.open("rb") as file:
+            return Source(str(path), file.read(MOST_BYTES + 1), path)
+    except OSError as error:
+        hint = "Check the file's name, and that you may open it."
+        raise refusal(place, f"cannot read {path.name}: {error.strerror}", hint) from None
+
+
+def find_source(lesson: str | Path) -> Source:
+    """The spec that a bundled id, in any letter case, or a path names."""
+    place = Place(str(lesson))
+    if isinstance(lesson, str) and (bundled := _bundled(lesson)):
+        return _read(bundled, place)
+    path = Path(lesson)
+    if not path.suffix and len(path.parts) == 1 and not path.is_file():
+        hint = f"{suggest(str(lesson), bundled_files())} Or give the path of a YAML file."
+        raise refusal(place, "there is no bundled lesson or file by this name", hint)
+    return _read(path, place)
+
+
+def beside(source: Source, name: Text) -> Path:
+    """A file that a spec refers to, which must be in the spec's own folder or below."""
+    if source.path:
+        folder = source.path.parent
+        if (folder / name).resolve().is_relative_to(folder.resolve()):
+            return folder / name
+    hint = "A spec reads only bundled lessons and files in its own folder. Copy the file there."
+    raise refusal(name.place, f"'{name}' is outside this spec's folder", hint)
+
+
+def _parent(source: Source, name: object, place: Place) -> Source:
+    if not isinstance(name, Text) or not name:
+        raise refusal(place, "`extends` needs one lesson", "Give a bundled id or a file name.")
+    if path := TEMPLATE if name.casefold() == "template" else _bundled(name):
+        return _read(path, name.place)
+    if not name.casefold().endswith((".yaml", ".yml")):
+        hint = f"{suggest(name, bundled_files())} A file's name ends in .yaml."
+        raise refusal(name.place, f"there is no bundled lesson '{name}'", hint)
+    return _read(beside(source, name), name.place)
+
+
+def merged_tree(source: Source, problems: Problems) -> tuple[Mapping, list[Source]]:
+    """The whole lesson, and the specs it came from, starting with `source`."""
+    chain, trees = [source], [read_tree(source.data, source.name, problems)]
+    while (name := trees[-1].pop("extends", None)) is not None:
+        parent = _parent(chain[-1], name, trees[-1].place)
+        assert parent.path
+        if any(each.path and each.path.samefile(parent.path) for each in chain):
+            loop = " → ".join(Path(each.name).name for each in (*chain, parent))
+            raise refusal(name.place, f"`extends` goes in a loop: {loop}", "Remove one `extends`.")
+        if len(chain) > MOST_EXTENDS:
+            message = f"`extends` goes through over {MOST_EXTENDS} lessons"
+            raise refusal(name.place, message, "Merge some of them.")
+        chain.append(parent)
+        trees.append(read_tree(parent.data, parent.name, problems))
+
+    tree = trees.pop()
+    if chain[-1].path != TEMPLATE:
+        template = read_tree(TEMPLATE.read_bytes(), str(TEMPLATE), problems)
+        # The template's sections fit only each other's wording, so each is taken whole or not.
+        tree = _merge(template, tree, merging=frozenset({"teacher"}))
+    while trees:
+        tree.pop("id", None)
+        tree = _merge(tree, trees.pop())
+    return tree, chain
+
+
+def _merge(base: Mapping, over: Mapping, merging: frozenset[str] | None = None) -> Mapping:
+    """Mappings merge by key (only the keys in `merging`, if given); the rest is replaced."""
+    result = Mapping(base)
+    result.place, result.inline = over.place, over.inline
+    for key, value in over.items():
+        old = base.get(key)
+        if isinstance(value, Text) and value.casefold() == "drop" and key in base:
+            del result[key]
+        elif _same_kind(old, value) and (merging is None or key in merging):
+            result[key] = _merge(base[key], value, merging and frozenset())
+        else:
+            result[key] = value
+    return result
+
+
+def _same_kind(old: object, new: object) -> bool:
+    if not (isinstance(old, Mapping) and isinstance(new, Mapping)):
+        return False
+    return str(new.get("kind", old.get("kind"))).casefold() == str(old.get("kind")).casefold()
