@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from knn_core.distance import TERMS
-from knn_core.method import Method, UndefinedError
+from knn_core.method import Method, Ties, UndefinedError
 from knn_core.model import Model, Ranking
 from knn_core.numbers import Exact
 from knn_core.vote import Ballot, decide
@@ -17,6 +17,7 @@ from knn_core.vote import Ballot, decide
 Integers = NDArray[Any]  # a fixed-width integer type, or Python ints where that would overflow
 Mask = Any  # a boolean array; numpy's own types lose track of it at every reduction
 UNDECIDED = -1
+_MOST_SITUATIONS = 1 << 16
 _MOST_LABELS_IN_A_BYTE = 127
 
 
@@ -107,20 +108,33 @@ class Survey:
         """Spell each point's voters as bytes, and put each spelling to the tie rule only once."""
         voters = np.ascontiguousarray(self._queue * (self._sorted <= cutoff[..., None]))
         situations = voters.view(f"S{voters.shape[-1]}").ravel().tolist()
-        outcomes = bytes(map(partial(_outcome, k, self._method.ties), situations))
+        outcomes = bytes(map(_outcomes(k, self._method.ties).__getitem__, situations))
         codes = np.frombuffer(outcomes, dtype=np.uint8).reshape(cutoff.shape)
         return (codes >> 1).astype(np.int8) - 1, (codes & 1).astype(np.bool_)
 
 
-@lru_cache(maxsize=1 << 16)
-def _outcome(k: int, ties: Any, situation: bytes) -> int:
-    """Each byte is a voter: twice (its label + 1), plus 1 if it is farther than the last."""
-    ballots, nearness = [], 0
-    for place, code in enumerate(situation):
-        nearness += code & 1
-        ballots.append(Ballot(place, nearness, code // 2 - 1))
-    vote = decide(ballots, k, Method(ties=ties))
-    return 2 * (0 if vote.answer is None else int(vote.answer) + 1) + vote.depends_on_tie
+class _Outcomes(dict[bytes, int]):
+    """Twice (the answer + 1), plus 1 if it depends on a tie, for each situation met so far.
+
+    Each byte of a situation is a voter: twice (its label + 1), plus 1 if farther than the last.
+    """
+
+    def __init__(self, k: int, ties: Ties) -> None:
+        self._k, self._method = k, Method(ties=ties)
+
+    def __missing__(self, situation: bytes) -> int:
+        ballots, nearness = [], 0
+        for place, code in enumerate(situation):
+            nearness += code & 1
+            ballots.append(Ballot(place, nearness, code // 2 - 1))
+        vote = decide(ballots, self._k, self._method)
+        outcome = 2 * (0 if vote.answer is None else int(vote.answer) + 1) + vote.depends_on_tie
+        if len(self) < _MOST_SITUATIONS:
+            self[situation] = outcome
+        return outcome
+
+
+_outcomes = lru_cache(maxsize=32)(_Outcomes)
 
 
 def _nearness(rows: Integers, points: Integers, method: Method) -> Integers:

@@ -80,4 +80,6 @@ def decimal_places(value: Exact) -> int:
     >>> decimal_places(Fraction(1, 8))
     3
     """
+    if type(value) is int:
+        return 0
     return next((places for places in range(30) if 10**places % value.denominator == 0), 30)

@@ -76,6 +76,8 @@ def _tally(ballots: Sequence[Ballot]) -> dict[Label, Exact]:
 
 
 def _leaders(tally: dict[Label, Exact]) -> tuple[Label, ...]:
+    if len(tally) == 1:
+        return tuple(tally)
     top = settle(max(tally.values()))
     return tuple(label for label, score in tally.items() if settle(score) == top)
 

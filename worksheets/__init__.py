@@ -10,13 +10,14 @@ if TYPE_CHECKING:
         build_sections,
         check,
         load,
+        load_text,
         render,
         reprint,
         solve,
         working,
     )
     from worksheets.catalog import list_lessons
-    from worksheets.options import ClassSet
+    from worksheets.options import ClassSet, Edition
     from worksheets.problems import InputError, Problem
 
 _HOMES = {
@@ -26,18 +27,20 @@ _HOMES = {
         "build_sections",
         "check",
         "load",
+        "load_text",
         "render",
         "reprint",
         "solve",
         "working",
     ),
     "catalog": ("list_lessons",),
-    "options": ("ClassSet",),
+    "options": ("ClassSet", "Edition"),
     "problems": ("InputError", "Problem"),
 }
 __all__ = [
     "Build",
     "ClassSet",
+    "Edition",
     "InputError",
     "Problem",
     "build",
@@ -45,6 +48,7 @@ __all__ = [
     "check",
     "list_lessons",
     "load",
+    "load_text",
     "render",
     "reprint",
     "solve",

@@ -4,18 +4,20 @@
 Anything wrong with the input or the files raises `InputError`.
 """
 
+import json
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from worksheets.documents.plain_working import Working, plain_working
+from worksheets.lesson.version import json_number
 from worksheets.options import ClassSet, Paper, Progress
 from worksheets.output import read_if_present, replace_files, safe_name
 from worksheets.packs import Pack, Press, single_pack
 from worksheets.pdf import unprintable
 from worksheets.problems import InputError, Place, Problem, refusal
 from worksheets.spec import Lesson, load_lesson
-from worksheets.spec.sources import find_source
+from worksheets.spec.sources import Source, find_source
 
 if TYPE_CHECKING:
     from worksheets.classes.roster import Roster
@@ -42,6 +44,11 @@ def load(lesson: LessonLike) -> Lesson:
     return lesson if isinstance(lesson, Lesson) else load_lesson(find_source(lesson), unprintable)
 
 
+def load_text(text: str, name: str = "lesson.yaml") -> Lesson:
+    """Check a spec given as text. It can extend a bundled lesson, and can read no other file."""
+    return load_lesson(Source(name, text.encode("utf-8", "replace")), unprintable)
+
+
 def solve(lesson: LessonLike) -> dict[str, Any]:
     """Every distance, vote and tie, in the shape of `worksheets solve --json`.
 
@@ -49,7 +56,8 @@ def solve(lesson: LessonLike) -> dict[str, Any]:
     {'k': 1, 'neighbors': ['D'], 'answer': 'spam', 'depends_on_tie': False}
     """
     loaded = load(lesson)
-    return {"id": loaded.id, **loaded.written.solution()}
+    solution = {"id": loaded.id, **loaded.written.solution()}
+    return dict(json.loads(json.dumps(solution, default=json_number)))
 
 
 def working(lesson: LessonLike) -> list[Working]:

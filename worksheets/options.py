@@ -39,3 +39,23 @@ class ClassSet:
     def class_name(self) -> str:
         from_file = Path(self.roster).stem if isinstance(self.roster, str | Path) else ""
         return (self.name or "").strip() or from_file or "class"
+
+
+@dataclass(frozen=True)
+class Edition:
+    """Another form of the same sheet: same numbers, same question numbers, same key.
+
+    Attributes:
+        large_print: Reflow at 18 pt.
+        tier: "support" prints only the support rows and questions; "challenge" adds that task.
+        language: The language of the student's sheet.
+        teacher_language: The language of the teacher's pages. Default: the same.
+    """
+
+    large_print: bool = False
+    tier: Literal["support", "challenge"] | None = None
+    language: str = "en"
+    teacher_language: str | None = None
+
+
+STANDARD = Edition()

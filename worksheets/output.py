@@ -25,7 +25,7 @@ def file_errors(path: Path, action: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        hint = "Close the files if they are open, check the disk's free space, or choose another folder with --out."
+        hint = "Close the files if they are open, free some disk space, or give another --out."
         raise refusal(Place(str(path)), f"cannot {action}: {error.strerror}", hint) from None
 
 

@@ -211,6 +211,7 @@ map:
 
 grid:
   student: Student
+  version_and_student: Version and student
   version: Version
   id: ID
   code: Code

@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 from pydantic import BaseModel, ValidationError
 
 from worksheets.classes.roster import Student
+from worksheets.lesson.version import json_number
 from worksheets.problems import InputError, Place, refusal
 from worksheets.versions.codes import read_code
 
@@ -111,7 +112,7 @@ def _recognize(students: Sequence[Student], earlier: list[Holder]) -> dict[int, 
 
 def record_bytes(head: dict[str, Any], lists: dict[str, list[dict[str, Any]]]) -> bytes:
     """JSON with one version or student on each line."""
-    dump = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+    dump = json.JSONEncoder(ensure_ascii=False, check_circular=False, default=json_number).encode
     fields = [f"{dump(key)}: {dump(value)}" for key, value in {"format": 1, **head}.items()]
     for key, entries in lists.items():
         lines = ",".join([f"\n  {dump(entry)}" for entry in entries])

@@ -1,7 +1,9 @@
 """The command line: a thin caller of the Python API. Commands import what they need when run."""
 
+import atexit
 import gc
 import io
+import os
 import sys
 from typing import Any
 
@@ -43,5 +45,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a console may lack the letters of a name
     # A build makes many lasting objects and few cycles, so frequent collection only costs time.
-    gc.set_threshold(200_000)
+    gc.set_threshold(2_000_000)
+    # Starting a thread for each core slows numpy's import, and the arrays here are small.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    atexit.register(gc.freeze)  # spares the interpreter a last sweep of them all
     commands(prog_name="worksheets")

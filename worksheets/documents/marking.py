@@ -61,7 +61,7 @@ class Marking:
             cell.head if cell.detail else f"{question}\n{cell.head}".strip()
             for question, cell in self._columns
         ]
-        head = (words("grid.student" if named else "grid.version"), *heads)
+        head = (words("grid.version_and_student" if named else "grid.version"), *heads)
         rows = tuple(
             (
                 self._who(copy),
@@ -80,7 +80,7 @@ class Marking:
         if not copy.student:
             return f"{bold(self._facts.words('page.version', number=copy.number))}\n{copy.code}"
         name = copy.name or self._facts.words("grid.unprintable", number=copy.position)
-        return f"{bold(name)}\n{copy.number}\xa0·\xa0{copy.code}"
+        return f"{copy.number}\xa0{bold(name)}\n{copy.code}"
 
     def spreadsheet(self) -> bytes:
         """UTF-8 with a byte-order mark, which Excel needs to read names in any script."""

@@ -12,53 +12,56 @@ from worksheets.problems import Place
 
 
 class Claim(NamedTuple):
-    """`test` gives a truth for each (version, point), or for each version if `points` is empty.
+    """A fact about each of `points`, or `any` one of them; with no points, about a whole version.
 
-    It must hold at each of `points`, which index the lesson's points, or at `any` one of them.
+    `test(batch, point)` says for each (version, position) of a batch whether the fact would hold
+    with `point` there. For a whole version it is given no point, and answers for each version.
     """
 
     name: str
     place: Place
     statement: str
-    test: Callable[[Batch], Mask]
-    points: tuple[int, ...] = ()
+    test: Callable[[Batch, str], Mask]
+    points: tuple[str, ...] = ()
     any: bool = False
 
-    def met(self, batch: Batch) -> Mask:
-        truths = self.test(batch)
+    def failing(self, batch: Batch) -> list[str] | None:
+        """None if the batch's first version meets the claim, or else the points at fault."""
         if not self.points:
-            return truths
-        chosen = truths[:, self.points]
-        return chosen.any(axis=1) if self.any else chosen.all(axis=1)
+            return None if self.test(batch, "")[0] else []
+        column = batch.setup.point_index
+        failing = [point for point in self.points if not self.test(batch, point)[0, column(point)]]
+        if self.any:
+            return [] if len(failing) == len(self.points) else None
+        return failing or None
 
 
-def point_index(setup: Setup, point: str) -> int:
-    return setup.index[point] - len(setup.examples)
+def about_readings(
+    name: str,
+    place: Place,
+    statement: str,
+    readings: Iterable[Reading],
+    test: Callable[[Batch, Reading], Mask],
+) -> Claim:
+    """The claim that `test` holds for each of `readings`."""
+    by_point: dict[str, list[Reading]] = {}
+    for reading in dict.fromkeys(readings):
+        by_point.setdefault(reading.point, []).append(reading)
 
+    def truths(batch: Batch, point: str) -> Mask:
+        return np.logical_and.reduce([test(batch, reading) for reading in by_point[point]])
 
-def _at_each_reading(
-    setup: Setup, readings: Iterable[Reading], test: Callable[[Batch, Reading, int], Mask]
-) -> Callable[[Batch], Mask]:
-    asked = [(reading, point_index(setup, reading.point)) for reading in dict.fromkeys(readings)]
-
-    def truths(batch: Batch) -> Mask:
-        found = np.ones(batch.points.shape[:2], dtype=np.bool_)
-        for reading, column in asked:
-            found[:, column] &= test(batch, reading, column)
-        return found
-
-    return truths
+    return Claim(name, place, statement, truths, tuple(sorted(by_point)))
 
 
 def no_deciding_ties(name: str, place: Place, setup: Setup, asked: Iterable[Reading]) -> Claim:
     """No answer, for any new point and k or for any question, depends on a tie."""
 
-    def clear(batch: Batch, reading: Reading, column: int) -> Mask:
-        return ~batch.survey(reading.variation).verdicts(reading.k).depends_on_tie[:, column]
+    def clear(batch: Batch, reading: Reading) -> Mask:
+        return ~batch.survey(reading.variation).verdicts(reading.k).depends_on_tie
 
     every = [Reading(point.id, k) for point in setup.points for k in setup.ks]
-    test = _at_each_reading(setup, [*every, *asked], clear)
-    return Claim(name, place, "no answer depends on a tie", test, tuple(range(len(setup.points))))
+    return about_readings(name, place, "no answer depends on a tie", [*every, *asked], clear)
 
 
 def support_suffices(
@@ -67,17 +70,18 @@ def support_suffices(
     """The support questions have the same neighbors and answers from the support rows alone."""
     left_out = {example.id for example in setup.examples} - set(rows)
 
-    def same(batch: Batch, reading: Reading, column: int) -> Mask:
+    def same(batch: Batch, reading: Reading) -> Mask:
         survey = batch.survey(reading.variation)
-        verdicts = survey.verdicts(reading.k)
-        hidden = np.array([e.id in left_out for e in reading.variation.examples(setup.examples)])
-        nearness, cutoff = survey.nearness[:, column], verdicts.cutoff[:, column, None]
-        enough = (nearness[:, ~hidden] <= cutoff).sum(axis=1) >= reading.k
-        # A hidden row may tie for the last place only where that changes nothing.
-        outside = (nearness[:, hidden] > cutoff).all(axis=1)
-        level = (nearness[:, hidden] >= cutoff).all(axis=1) & ~verdicts.depends_on_tie[:, column]
-        return enough & (outside | level)
+        verdicts, examples = survey.verdicts(reading.k), reading.variation.examples(setup.examples)
+        shown_voters = np.zeros(verdicts.cutoff.shape, dtype=np.int16)
+        spoiled = np.zeros(verdicts.cutoff.shape, dtype=np.bool_)
+        for row, example in enumerate(examples):
+            nearness = survey.nearness[..., row]
+            if example.id in left_out:  # it may tie for the last place, if that changes nothing
+                spoiled |= nearness - verdicts.depends_on_tie < verdicts.cutoff
+            else:
+                shown_voters += nearness <= verdicts.cutoff
+        return (shown_voters >= reading.k) & ~spoiled
 
     statement = "the support questions have the same answers from the support rows alone"
-    points = tuple(sorted({point_index(setup, reading.point) for reading in asked}))
-    return Claim("support", place, statement, _at_each_reading(setup, asked, same), points)
+    return about_readings("support", place, statement, asked, same)

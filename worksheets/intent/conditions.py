@@ -8,7 +8,7 @@ from pydantic import Field
 
 from knn_core.bulk import Mask
 from worksheets.fields import ByKind, Spec, Text, Texts
-from worksheets.intent.claims import Claim, no_deciding_ties, point_index
+from worksheets.intent.claims import Claim, no_deciding_ties
 from worksheets.lesson.lattice import Batch
 from worksheets.lesson.maps import clear_disagreements, other_disagreements
 from worksheets.lesson.setup import Reading, Setup
@@ -33,12 +33,13 @@ class AtPoints(Condition):
     point: Text = Field(Text("any"), description="A new point's id, `any` one of them, or `each`.")
 
     def at_points(self, name: str, setup: Setup, fact: str, test: Callable[[Batch], Mask]) -> Claim:
-        quantifier, every = self.point.casefold(), tuple(range(len(setup.new_points)))
-        if quantifier in ("any", "each"):
-            where = "some new point" if quantifier == "any" else "each new point"
-            return Claim(name, self.place, f"at {where}, {fact}", test, every, quantifier == "any")
-        point = setup.point(self.point)
-        return Claim(name, self.place, f"at {point}, {fact}", test, (point_index(setup, point),))
+        quantifier, every = self.point.casefold(), tuple(point.id for point in setup.new_points)
+        points = every if quantifier in ("any", "each") else (setup.point(self.point),)
+        where = {"any": "some new point", "each": "each new point"}.get(quantifier, points[0])
+        statement = f"at {where}, {fact}"
+        return Claim(
+            name, self.place, statement, lambda batch, _: test(batch), points, quantifier == "any"
+        )
 
 
 class Agreement(AtPoints):
@@ -117,7 +118,7 @@ class Labeled(Condition):
         example, label = setup.example(self.example), setup.label(self.label)
         holds = setup.examples[setup.index[example]].label == label
         statement = f"{example} is labeled {label}"
-        return Claim(name, self.place, statement, lambda batch: np.full(len(batch.rows), holds))
+        return Claim(name, self.place, statement, lambda batch, _: np.full(len(batch.rows), holds))
 
 
 class NoDecidingTies(Condition):
@@ -140,7 +141,7 @@ class DisagreeElsewhere(Condition):
             hint = "It needs several values of k, and one or two features of at most 25 steps."
             raise refusal(self.place, "this lesson has no map of answers to search", hint)
 
-        def test(batch: Batch) -> Mask:
+        def test(batch: Batch, _: str) -> Mask:
             found = np.zeros(len(batch.rows), dtype=np.bool_)
             for start in range(_GRID_SAMPLES):
                 positions = batch.lattice.grid[start::_GRID_SAMPLES]

@@ -10,6 +10,7 @@ from knn_core.numbers import decimal_places
 from worksheets.fields import Text
 from worksheets.lesson.setup import AS_WRITTEN, Point, Reading, Setup, Values, Variation
 from worksheets.lesson.version import Version
+from worksheets.memo import Memo
 from worksheets.wording import Wording
 
 T = TypeVar("T")
@@ -65,6 +66,20 @@ class Voice:
             "Items": capitalized(items),
         }
 
+    def value(self, index: int, value: Any) -> str:
+        feature = self.setup.features[index]
+        if feature.categories:
+            return self.translate(value)
+        return self.wording.number(value, max(feature.places, decimal_places(value)))
+
+    @cached_property
+    def values(self) -> Memo[Values, tuple[str, ...]]:
+        return Memo(lambda at: tuple(map(self.value, range(len(at)), at)))
+
+    @cached_property
+    def positions(self) -> Memo[Values, str]:
+        return Memo(lambda at: self.wording.point(self.values[at]))
+
     @cached_property
     def shown(self) -> tuple[int, ...]:
         """The rows of the examples that this sheet prints."""
@@ -113,7 +128,7 @@ class Facts:
         return variation.examples(self.version.examples)
 
     def ranking(self, point: str, variation: Variation = AS_WRITTEN) -> Ranking:
-        return self.version.rankings(variation)[self.setup.index[point] - len(self.setup.examples)]
+        return self.version.rankings(variation)[self.setup.point_index(point)]
 
     def vote(self, reading: Reading) -> Vote:
         return self.ranking(reading.point, reading.variation).vote(reading.k)
@@ -142,16 +157,10 @@ class Facts:
 
     def values(self, at: Values) -> tuple[str, ...]:
         """A row's values, each with the decimals of its column."""
-        return self.once(("values", at), lambda: tuple(map(self.value, range(len(at)), at)))
-
-    def value(self, index: int, value: Any) -> str:
-        feature = self.setup.features[index]
-        if feature.categories:
-            return self.voice.translate(value)
-        return self.wording.number(value, max(feature.places, decimal_places(value)))
+        return self.voice.values[at]
 
     def at(self, at: Values) -> str:
-        return self.wording.point(self.values(at))
+        return self.voice.positions[at]
 
     def distance(self, ranking: Ranking, example: int) -> str:
         return self.measure(ranking, ranking.distances[example])

@@ -91,7 +91,8 @@ def answer_maps(
 def _cell_axis(facts: Facts, index: int, size: str) -> Axis:
     feature = facts.setup.features[index]
     ticks = tuple(
-        (float(cell), facts.value(index, feature.value(cell))) for cell in range(feature.cells)
+        (float(cell), facts.voice.value(index, feature.value(cell)))
+        for cell in range(feature.cells)
     )
     name = capitalized(facts.feature(index)) if size == "large" else ""
     return Axis(name, -0.5, feature.cells - 0.5, ticks)

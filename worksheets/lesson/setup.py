@@ -164,6 +164,9 @@ class Setup:
         }
         return frozenset(trait for trait, holds in found.items() if holds)
 
+    def point_index(self, point: str) -> int:
+        return self.index[point] - len(self.examples)
+
     def find(self, name: str, among: Sequence[Point], kind: str) -> str:
         """The id that `name` refers to, in any letter case."""
         ids = [row.id for row in among]

@@ -39,7 +39,7 @@ def measured_value(facts: Facts, model: Model, feature: int, value: Exact) -> st
     """A value as it is measured, after any scaling or centering."""
     if model.value_places is not None:
         return facts.wording.number(value, model.value_places)
-    return facts.value(feature, value)
+    return facts.voice.value(feature, value)
 
 
 def steps(facts: Facts, model: Model) -> list[Step]:

@@ -1,5 +1,6 @@
 """One set of numbers for a lesson, solved on demand."""
 
+from fractions import Fraction
 from typing import Any
 
 from knn_core import Model, Ranking, on_paper
@@ -34,7 +35,7 @@ class Version:
         return self._rankings[variation]
 
     def solution(self) -> dict[str, Any]:
-        """The examples and solved points as JSON data, not rounded."""
+        """The examples and solved points for JSON, not rounded. See `json_number`."""
         ids, rows, labels = zip(*self.examples, strict=True)
         rankings = self.rankings()
         if rankings[0].model.rounding:
@@ -43,12 +44,12 @@ class Version:
         solved = [
             {
                 **_described(point),
-                "distances": dict(zip(ids, map(_json, ranking.distances), strict=True)),
+                "distances": dict(zip(ids, ranking.distances, strict=True)),
                 "votes": [
                     {
                         "k": vote.k,
                         "neighbors": [ids[row] for row in vote.neighbors],
-                        "answer": _json(vote.answer),
+                        "answer": vote.answer,
                         "depends_on_tie": vote.depends_on_tie,
                     }
                     for vote in map(ranking.vote, self.setup.ks)
@@ -61,12 +62,11 @@ class Version:
         return {**data, "test_set": solved[new:]} if self.setup.test_set else data
 
 
-def _json(value: Any) -> Any:
-    if value is None or isinstance(value, int | str):
-        return value
+def json_number(value: Fraction) -> int | float:
+    """The `default` hook that lets `json` write a solution."""
     return int(value) if value.denominator == 1 else float(value)
 
 
 def _described(point: Point) -> dict[str, Any]:
-    data = {"id": point.id, "at": list(map(_json, point.at))}
-    return data if point.label is None else {**data, "label": _json(point.label)}
+    name, at, label = point
+    return {"id": name, "at": at} if label is None else {"id": name, "at": at, "label": label}

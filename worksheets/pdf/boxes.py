@@ -1,6 +1,7 @@
 """Laid-out content: drawing operators and structure tags that can be placed anywhere."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 # Structure is kept as a string of these marks, so joining and comparing it is cheap.
@@ -69,22 +70,28 @@ def rule(x: float, y: float, length: float) -> str:
     return path([(x, y), (x + length, y)]) + "S "
 
 
+@lru_cache(maxsize=1 << 12)
+def _down(distance: float) -> str:
+    return f"1 0 0 1 0 {-distance:.2f} cm\n"
+
+
 def stack(boxes: Sequence[Box]) -> Box:
     """One box holding `boxes` from top to bottom."""
-    operators, tags = [], []
-    depth, frame = -boxes[0].before, None
+    operators, tags = ["q "], []
+    depth, above, frame = 0.0, -boxes[0].before, None
     for box in boxes:
-        depth += box.before
+        above += box.before
         if box.frame is not frame:
             if frame:
                 tags.append(CLOSE)
             if frame := box.frame:
                 tags.append(f"{OPEN}{frame.element}{frame.head.tags}")
-                operators.append(moved(frame.head.operators, 0, -depth))
-                depth += frame.head.height
-        operators.append(moved(box.operators, 0, -depth))
+                operators += (_down(above), frame.head.operators)
+                depth, above = depth + above, frame.head.height
+        operators += (_down(above), box.operators)
         tags.append(box.tags)
-        depth += box.height
+        depth, above = depth + above, box.height
     if frame:
         tags.append(CLOSE)
-    return Box(depth, "".join(operators), "".join(tags), boxes[0].before)
+    operators.append("Q\n")
+    return Box(depth + above, "".join(operators), "".join(tags), boxes[0].before)

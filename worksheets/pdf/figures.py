@@ -1,10 +1,12 @@
 """Drawing plots and answer maps."""
 
 from functools import lru_cache
+from itertools import groupby
 from math import hypot
 from typing import NamedTuple
 
 from worksheets.blocks import AnswerMap, Axis, LegendEntry, MapCell, Mark, Plot, plain
+from worksheets.memo import Memo
 from worksheets.pdf.boxes import Box, content, element, moved, path, rectangle
 from worksheets.pdf.labels import Occupancy
 from worksheets.pdf.symbols import marker, patterned, regions
@@ -48,7 +50,7 @@ class FigureSetter:
         self.pen, self.theme, self.size = pen, theme, theme.plot_text
         self._axes = lru_cache(maxsize=64)(self._draw_axes)
         self._canvas = lru_cache(maxsize=64)(self._prepare_canvas)
-        self._map_row = lru_cache(maxsize=1 << 14)(self._draw_map_row)
+        self._map_style = lru_cache(maxsize=16)(self._prepare_map)
 
     def _side(self, size: str, room: float) -> float:
         side: float = getattr(self.theme, f"{size}_figure")
@@ -72,38 +74,57 @@ class FigureSetter:
         return self._figure(plot, axes, ground + axes.operators + canvas.draw(plot))
 
     def answer_map(self, block: AnswerMap, room: float) -> Figure:
-        columns, size = len(block.rows[0]), self.size
-        letters = max(width_of(cell.text, "bold") for cell in block.palette)
-        least = (letters + 0.15) * size * (0.8 if block.size == "small" else 1)
-        cell = max(
-            min(self._side(block.size, room) / max(columns, len(block.rows)), 3.3 * size), least
+        shape = (len(block.rows[0]), len(block.rows), self._side(block.size, room), room)
+        axes, rows = self._map_style(block.x, block.y, block.palette, block.size == "small", *shape)
+        return self._figure(
+            block, axes, f"q {''.join(map(rows.__getitem__, block.rows))}Q {axes.operators}"
         )
-        cell = min(cell, (room - 7 * size) / columns)
-        text = min(cell / (letters + 0.15), cell * 0.72, self.theme.body)
-        tall = min(cell, max(cell * 0.72, text * 1.5))
-        axes = self._axes(block.x, block.y, cell * columns, tall * len(block.rows), ())
-        rows = "".join(
-            moved(self._map_row(row, block.palette, cell, tall, text), 0, index * tall)
-            for index, row in enumerate(block.rows)
-        )
-        return self._figure(block, axes, rows + axes.operators)
 
-    def _draw_map_row(
-        self, row: bytes, palette: tuple[MapCell, ...], width: float, height: float, size: float
-    ) -> str:
-        fills = letters = ""
-        for index, code in enumerate(row):
-            text, tone = palette[code]
-            if tone != "plain":
-                fills += f"{_TONES[tone]} {rectangle(index * width, 0, width, height)}f "
-            x, y = (index + 0.5) * width, height / 2 - size * 0.34
+    def _prepare_map(
+        self,
+        x: Axis,
+        y: Axis | None,
+        palette: tuple[MapCell, ...],
+        small: bool,
+        columns: int,
+        rows: int,
+        side: float,
+        room: float,
+    ) -> tuple[_Axes, Memo[bytes, str]]:
+        """The axes, and the drawing of any row of cells followed by a move up to the next."""
+        pen, size = self.pen, self.size
+        letters = max(width_of(cell.text, "bold") for cell in palette) + 0.15
+        width = max(
+            min(side / max(columns, rows), 3.3 * size), letters * size * (0.8 if small else 1)
+        )
+        width = min(width, (room - 7 * size) / columns)
+        text_size = round(min(width / letters, width * 0.72, self.theme.body), 1)
+        height = round(min(width, max(width * 0.72, text_size * 1.5)), 1)
+
+        def draw_cell(cell: tuple[int, int]) -> str:
+            index, (text, tone) = cell[0], palette[cell[1]]
+            where = ((index + 0.5) * width, height / 2 - text_size * 0.34, text_size)
             if tone == "dark":
-                letters += f"1 g {self.pen.centered(text, x, y, size, 'bold')}0 g "
-            else:
-                letters += self.pen.centered(text, x, y, size)
-        lines = "".join(rectangle(i * width, 0, width, height) for i in range(0, len(row), 2))
-        lines += path([(0, 0), (len(row) * width, 0)])
-        return f"{fills}0 g 0.6 G 0.3 w {lines}S\n{letters}"
+                return f"1 g {pen.centered(text, *where, 'bold')}0 g "
+            return pen.centered(text, *where)
+
+        cells = Memo(draw_cell)
+        lines = "".join(rectangle(i * width, 0, width, height) for i in range(0, columns, 2))
+        lines = f"0 g 0.6 G 0.3 w {lines}{path([(0, 0), (columns * width, 0)])}S\n"
+
+        def draw_row(row: bytes) -> str:
+            fills, column = "", 0
+            for tone, run in groupby(palette[code].tone for code in row):
+                length = len(list(run))
+                if tone != "plain":
+                    fills += (
+                        f"{_TONES[tone]} {rectangle(column * width, 0, length * width, height)}f "
+                    )
+                column += length
+            signs = "".join(map(cells.__getitem__, enumerate(row)))
+            return f"{fills}{lines}{signs}1 0 0 1 0 {height} cm\n"
+
+        return self._axes(x, y, width * columns, height * rows, ()), Memo(draw_row)
 
     def _figure(self, block: Plot | AnswerMap, axes: _Axes, drawing: str) -> Figure:
         width, size = axes.left + axes.width + axes.right, self.theme.small

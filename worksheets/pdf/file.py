@@ -5,13 +5,14 @@ module uses its object model directly, and is the only one that does.
 """
 
 from html import escape
+from threading import Lock
 from typing import Any
 
 import numpy as np
 from reportlab.pdfbase import pdfdoc
 
 from worksheets.pdf.boxes import CONTENT, element
-from worksheets.pdf.structure import PageStructure, page_structure, stream
+from worksheets.pdf.structure import PageStructure, page_structure, stream, written_numbers
 from worksheets.pdf.text import Pen, unicode_string
 
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
@@ -23,6 +24,7 @@ _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <pdfuaid:part>1</pdfuaid:part>
 </rdf:Description></rdf:RDF></x:xmpmeta>
 <?xpacket end="w"?>"""
+_FONT_FILES = Lock()  # subsetting moves a read position that every thread shares
 _XREF_ENTRY = np.dtype([("kind", "u1"), ("where", ">u4"), ("index", ">u2")])
 
 
@@ -55,7 +57,7 @@ class PdfFile:
         return int(self._document.idToObjectNumberAndVersion[name][0])
 
     def add_page(self, operators: str, tags: str, language: str, bookmarks: list[str]) -> None:
-        drawing = (operators % tuple(range(tags.count(CONTENT)))).encode("ascii")
+        drawing = operators.encode("ascii") % tuple(range(tags.count(CONTENT)))
         contents = stream(drawing)
         self._document.updateSignature(contents[-32:])  # the checksum at the stream's end
         width, height = self._page_size
@@ -85,8 +87,9 @@ class PdfFile:
         catalog.Outlines = self._outline()
         catalog.StructTreeRoot = _Written()  # written in full once every number is known
         root = self._number(catalog.StructTreeRoot)
-        for typeface in document.delayedFonts:
-            typeface.addObjects(document)
+        with _FONT_FILES:
+            for typeface in document.delayedFonts:
+                typeface.addObjects(document)
         written = document.format()
         return self._with_structure(written[: written.rindex(b"\nxref\n") + 1], root)
 
@@ -130,10 +133,11 @@ class PdfFile:
             chunks.append(b"%d 0 obj\n%b\nendobj\n" % (number, data))
             size += len(chunks[-1])
 
+        written = written_numbers(last)
         number, parts, owners = whole + 1, [], []
         for index, (page, structure) in enumerate(self._pages):
             first, end = number + 1, number + 1 + structure.count_of_objects
-            append(number, structure.object_stream(first, page, whole))
+            append(number, structure.object_stream(written, first, page, whole))
             table["where"][first:end] = number
             table["index"][first:end] = np.arange(end - first)
             parts.append(b"%d 0 R" % first)

@@ -17,6 +17,7 @@ _PACKAGED = {"regular": "figo", "bold": "figbo", "code": "fimo"}
 
 # reportlab addresses glyphs by character, so a shaped glyph borrows a private-use code.
 _PRIVATE = range(0xE000, 0xF900)
+_LATIN_1 = re.compile("[ -~\xa0-\xff]*")
 _JOINERS = "\u200c\u200d"
 _RIGHT_TO_LEFT = "\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
 _SHAPED = re.compile(
@@ -44,7 +45,7 @@ class Run(NamedTuple):
 @cache
 def font(face: Face) -> Any:
     """The reportlab font, parsed when first needed."""
-    return TTFont(face, BytesIO(_font_file(face)))
+    return TTFont(face, BytesIO(_font_file(face)), asciiReadable=True)
 
 
 @cache
@@ -73,18 +74,18 @@ def unprintable(text: str) -> str:
 @lru_cache(maxsize=1 << 14)
 def runs(text: str, face: Face) -> tuple[Run, ...]:
     """`text` split by the face that draws it, in left-to-right order."""
-    if text.isascii():
-        return (_unshaped(text, face),)
+    if _LATIN_1.fullmatch(text):
+        return (_unshaped(text.replace("\xa0", " "), face),) if text else ()
     return tuple(_mixed_runs(text, face))
 
 
 def _mixed_runs(text: str, wanted: Face) -> Iterator[Run]:
     for index, piece in enumerate(_SHAPED.split(text)):
         for face, characters in groupby(piece, lambda character: _face_for(character, wanted)):
+            part = "".join(characters)
             if face is None:
-                raise ValueError(f"no font draws {''.join(characters)!r}; check with unprintable()")
-            shaped = index % 2 and face != "cjk"
-            yield (_shaped if shaped else _unshaped)("".join(characters), face)
+                raise ValueError(f"no font draws {part!r}; check with unprintable()")
+            yield (_shaped if index % 2 and face != "cjk" else _unshaped)(part, face)
 
 
 def _unshaped(text: str, face: Face) -> Run:

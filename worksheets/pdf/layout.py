@@ -21,7 +21,7 @@ class Layout:
         self._prose = ProseSetter(pen, theme)
         self._tables = TableSetter(pen, theme)
         self._figures = FigureSetter(pen, theme)
-        self.boxes = lru_cache(maxsize=1 << 10)(self._lay_out)
+        self.boxes = lru_cache(maxsize=128)(self._lay_out)
         self.ruled = lru_cache(maxsize=256)(self._draw_lines)
 
     def _lay_out(self, block: Block, width: float) -> list[Box]:

@@ -1,22 +1,24 @@
 """A page's structure tags as PDF objects, written from a template for each distinct page."""
 
 import re
-import zlib
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
+from isal import isal_zlib
 from numpy.typing import NDArray
 
 from worksheets.pdf.boxes import CLOSE, CONTENT, OPEN
 
 _TOKEN = re.compile(f"{OPEN}[^{OPEN}{CONTENT}{CLOSE}]*|{CONTENT}|{CLOSE}")
-# Numbers take a fixed width, so that offsets inside the stream are the same for every page.
-_NUMBER, _PAGE, _PARENT = "%8d", "@page___", "@parent_"
+# Numbers take a fixed width, so that every page like this one has them at the same offsets.
+_SLOT = "@" * 8
+_PAGE, _PARENT = -2, -1
 
 
 class PageStructure(NamedTuple):
-    """The objects for one page, numbered from 0.
+    """The objects for one page, numbered from 0, with a slot wherever a number is written.
 
     Object 0 is the outermost element; the last lists the element that owns each piece of content.
     """
@@ -24,20 +26,34 @@ class PageStructure(NamedTuple):
     count_of_objects: int
     header_length: int
     template: bytes
-    numbers: NDArray[np.int64]
+    slots: NDArray[np.intp]
+    numbers: NDArray[np.intp]
 
-    def object_stream(self, first_number: int, page: int, parent: int) -> bytes:
-        """The objects as one compressed stream, numbered from `first_number`."""
-        data = self.template % tuple((self.numbers + first_number).tolist())
-        data = data.replace(_PAGE.encode(), b"%8d" % page).replace(
-            _PARENT.encode(), b"%8d" % parent
+    def object_stream(
+        self, written: NDArray[np.uint64], first: int, page: int, parent: int
+    ) -> bytes:
+        """The objects as one compressed stream, numbered from `first`."""
+        own = np.concatenate(
+            [written[first : first + self.count_of_objects], written[[page, parent]]]
         )
-        entries = f"/Type/ObjStm/N {self.count_of_objects}/First {self.header_length}"
-        return stream(data, entries)
+        data = bytearray(self.template)
+        at_any_byte = np.ndarray(len(data) - 7, dtype=np.uint64, buffer=data, strides=(1,))
+        at_any_byte[self.slots] = own[self.numbers]
+        return stream(data, f"/Type/ObjStm/N {self.count_of_objects}/First {self.header_length}")
 
 
-def stream(data: bytes, entries: str = "") -> bytes:
-    packed = zlib.compress(data, 1)
+def written_numbers(count: int) -> NDArray[np.uint64]:
+    """Each number below `count` as the eight characters that fill a slot."""
+    numbers = np.arange(count, dtype=np.uint32)
+    digits = np.full((count, len(_SLOT)), ord(" "), dtype=np.uint8)
+    for power in range(len(str(count))):
+        start = 10**power if power else 0
+        digits[start:, -1 - power] = numbers[start:] // 10**power % 10 + ord("0")
+    return digits.view(np.uint64).ravel()
+
+
+def stream(data: bytes | bytearray, entries: str = "") -> bytes:
+    packed = isal_zlib.compress(data, 1)  # three times as fast as zlib, and as small
     head = f"<<{entries}/Filter/FlateDecode/Length {len(packed)}>>stream\n"
     return b"".join((head.encode("ascii"), packed, b"\nendstream"))
 
@@ -53,7 +69,7 @@ def page_structure(tags: str) -> PageStructure:
     """Compile `tags`, which hold exactly one outermost element."""
     elements: list[_Element] = []
     owners: list[int] = []
-    open_elements = [-1]
+    open_elements = [_PARENT]
     for token in _TOKEN.findall(tags):
         current = open_elements[-1]
         if token == CLOSE:
@@ -69,20 +85,14 @@ def page_structure(tags: str) -> PageStructure:
 
     bodies, numbers = [], list(range(len(elements) + 1))
     for name, parent, children in elements:
-        kids = " ".join(f"{_NUMBER} 0 R" if nested else str(child) for nested, child in children)
-        page = f"/Pg {_PAGE} 0 R" if not all(nested for nested, _ in children) else ""
-        bodies.append(
-            f"<</S/{name}/P {_NUMBER if parent >= 0 else _PARENT} 0 R{page}/K[{kids}]>>\n"
-        )
-        numbers += [parent] * (parent >= 0) + [child for nested, child in children if nested]
-    bodies.append(f"[{f'{_NUMBER} 0 R ' * len(owners)}]\n")
-    header, offset = "", 0
-    for body in bodies:
-        header += f"{_NUMBER} {offset} "
-        offset += _written_length(body)
+        kids = " ".join([f"{_SLOT} 0 R" if nested else str(child) for nested, child in children])
+        on_page = not all(nested for nested, _ in children)
+        bodies.append(f"<</S/{name}/P {_SLOT} 0 R{f'/Pg {_SLOT} 0 R' * on_page}/K[{kids}]>>\n")
+        numbers += [parent, *[_PAGE] * on_page, *(child for nested, child in children if nested)]
+    bodies.append(f"[{f'{_SLOT} 0 R ' * len(owners)}]\n")
+    header = "".join([f"{_SLOT} {at} " for at in accumulate(map(len, bodies[:-1]), initial=0)])
     template = (header + "".join(bodies)).encode("ascii")
-    return PageStructure(len(bodies), _written_length(header), template, np.array(numbers + owners))
-
-
-def _written_length(template: str) -> int:
-    return len(template) + template.count(_NUMBER) * (len(_NUMBER % 0) - len(_NUMBER))
+    slots = np.flatnonzero(np.frombuffer(template, np.uint8) == ord(_SLOT[0]))[:: len(_SLOT)]
+    return PageStructure(
+        len(bodies), len(header), template, slots.copy(), np.array(numbers + owners)
+    )

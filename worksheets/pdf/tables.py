@@ -1,12 +1,14 @@
 """Laying out tables."""
 
 from dataclasses import replace
-from functools import lru_cache
-from itertools import accumulate
+from functools import cache, lru_cache, partial
+from itertools import accumulate, chain, groupby
 from math import ceil
-from typing import NamedTuple
+from operator import getitem, itemgetter, sub
+from typing import Any
 
 from worksheets.blocks import BOLD_ON, Table
+from worksheets.memo import Memo
 from worksheets.pdf.boxes import (
     CONTENT,
     RULE,
@@ -30,162 +32,167 @@ _LONGEST_WORD = 13.0  # in type sizes; a longer one is broken
 _LINES_UNBROKEN = 22  # a table up to this many lines tall stays on one page
 
 
-class _Grid(NamedTuple):
-    widths: tuple[float, ...]
-    align: str
-    style: str
-
-
 @lru_cache(maxsize=1 << 15)
 def _extent(text: str, face: Face) -> tuple[float, float]:
     """The least width that breaks no word, and the width that breaks no line."""
     word_face: Face = "bold" if BOLD_ON in text else face
-    word = max(width_of(word, word_face) for word in text.replace("\n", " ").split(" "))
-    line = max(width_of(line, face) for line in text.split("\n"))
+    word = max([width_of(word, word_face) for word in text.replace("\n", " ").split(" ")])
+    line = max([width_of(line, face) for line in text.split("\n")])
     return min(word, line, _LONGEST_WORD), line
 
 
-class TableSetter:
-    """Turns tables into boxes, for one theme and one PDF file. Equal rows are drawn once."""
+class _Style:
+    """The measurements of one style of table, and the widths that its cells need."""
 
-    def __init__(self, pen: Pen, theme: Theme) -> None:
-        self.pen, self.theme = pen, theme
-        self._column = lru_cache(maxsize=1 << 12)(self._measure_column)
-        self._row = lru_cache(maxsize=1 << 12)(self._draw_row)
-        self._cell = lru_cache(maxsize=1 << 14)(self._draw_cell)
-        self._rules = lru_cache(maxsize=256)(self._draw_rules)
+    def __init__(self, theme: Theme, name: str) -> None:
+        self.theme, self.name = theme, name
+        self.size = theme.dense if name == "dense" else theme.body
+        self.side = self.size * (0.24 if name == "dense" else 0.5)
+        self.top = theme.cell_padding * {"prose": 1.7, "dense": 0.6}.get(name, 1)
+        self.first_face: Face = "regular" if name == "dense" else "bold"
+        self._needs = {face: Memo(partial(self._need, face)) for face in ("regular", "bold")}
+        self._row_needs = Memo(self._needs_of_row)
 
-    def least_width(self, table: Table) -> float:
-        return sum(least for least, _ in self._columns(table))
+    def _need(self, face: Any, text: str) -> tuple[int, int]:
+        word, line = (ceil(width * self.size + 2 * self.side) for width in _extent(text, face))
+        least = ceil(3.6 * self.theme.handwriting) if self.name == "fill_in" and not text else word
+        return least, max(least, line)
 
-    def table(self, table: Table, width: float) -> list[Box]:
-        columns = self._columns(table)
-        align = table.align.ljust(len(columns), table.align[-1])
-        if sum(least for least, _ in columns) > width + 0.01:
-            if table.narrower:
-                return self.table(table.narrower, width)
-            if len(columns) > 2:
-                bands = _bands(replace(table, align=align), [c[0] for c in columns], width)
-                return [box for band in bands for box in self.table(band, width)]
-        grid = _Grid(_share(columns, width, table.style == "prose"), align, table.style)
-        shaded: dict[int, tuple[int, ...]] = {}
-        for row, column in sorted(table.shaded):
-            shaded[row] = (*shaded.get(row, ()), column)
-        head = self._row(table.head, grid, tuple(range(len(columns))), True) if table.head else None
-        rows = [self._row(row, grid, shaded.get(i, ()), False) for i, row in enumerate(table.rows)]
-        before = self.theme.gap * 1.2
-        if (
-            sum(row.height for row in rows)
-            <= _LINES_UNBROKEN * self.theme.body * self.theme.leading
-        ):
-            whole = stack([head, *rows] if head else rows)
-            return [Box(whole.height, whole.operators, element("Table", whole.tags), before)]
-        frame = Frame("Table", head or Box(0))
-        return [
-            Box(*row[:3], 0 if index else before, index in (0, len(rows) - 2), frame)
-            for index, row in enumerate(rows)
-        ]
+    def _needs_of_row(self, cells: tuple[str, ...]) -> tuple[int, ...]:
+        rest = map(self._needs["regular"].__getitem__, cells[1:])
+        return tuple(chain(self._needs[self.first_face][cells[0]], *rest))
 
-    def _size(self, style: str) -> float:
-        return self.theme.dense if style == "dense" else self.theme.body
+    def needs(self, table: Table) -> tuple[int, ...]:
+        """For each column in turn: the least width that will do, then the width that is ideal."""
+        rows = [*map(self._row_needs.__getitem__, table.rows)]
+        head = chain(*map(self._needs["bold"].__getitem__, table.head)) if table.head else rows[0]
+        return tuple(map(max, head, *rows))
 
-    def _side_padding(self, style: str) -> float:
-        return self._size(style) * (0.28 if style == "dense" else 0.5)
 
-    def _columns(self, table: Table) -> list[tuple[float, float]]:
-        heads = table.head or ("",) * len(table.rows[0])
-        return [
-            self._column(head, frozenset(cells), index == 0, table.style)
-            for index, (head, *cells) in enumerate(zip(heads, *table.rows, strict=True))
-        ]
+class _Column:
+    """One column at its place in a table. Each text is wrapped and drawn in it only once."""
 
-    def _measure_column(
-        self, head: str, cells: frozenset[str], is_first: bool, style: str
-    ) -> tuple[float, float]:
-        face = _face(is_first, style)
-        words, lines = zip(_extent(head, "bold"), *(_extent(c, face) for c in cells), strict=True)
-        size, padding = self._size(style), 2 * self._side_padding(style)
-        pencil = 3.6 * self.theme.handwriting if style == "fill_in" and "" in cells else 0
-        least = ceil(max(max(words) * size + padding, pencil))
-        return least, max(least, ceil(max(lines) * size + padding))
+    def __init__(self, pen: Pen, style: _Style, x: float, width: float, align: str, face: Face):
+        self._pen, self._style, self._face = pen, style, face
+        self._x, self._width, self._align = x, width, align
+        self.line_counts = Memo[str, int](lambda text: len(self._lines(text)))
 
-    def _draw_row(
-        self, cells: tuple[str, ...], grid: _Grid, shaded: tuple[int, ...], is_head: bool
-    ) -> Box:
-        theme, size = self.theme, self._size(grid.style)
-        padding = 2 * self._side_padding(grid.style)
-        faces: list[Face] = ["bold" if is_head else "regular"] * len(cells)
-        faces[0] = _face(True, grid.style) if not is_head else "bold"
-        wrapped = [
-            wrap(text, (width - padding) / size, face)
-            for text, width, face in zip(cells, grid.widths, faces, strict=True)
-        ]
-        scale = {"prose": 1.7, "dense": 0.6}.get(grid.style, 1)
-        height = max(map(len, wrapped)) * size * theme.leading + 2 * theme.cell_padding * scale
-        if grid.style == "fill_in" and not is_head and "" in cells:
-            height = max(height, theme.fill_in_row)
-        height = round(height, 1)
+    def _lines(self, text: str) -> tuple[str, ...]:
+        return wrap(text, (self._width - 2 * self._style.side) / self._style.size, self._face)
 
-        operators, tags, x = [self._rules(grid.widths, height, shaded)], [], 0.0
-        for lines, width, align, face in zip(wrapped, grid.widths, grid.align, faces, strict=False):
-            drawn = self._cell(lines, x, width, height, align, face, grid.style)
-            name = _COLUMN_HEADER if is_head else "TD" if x else _ROW_HEADER
-            operators.append(drawn)
-            tags.append(element(name, CONTENT if drawn else ""))
-            x += width
-        return Box(height, "".join(operators), element("TR", "".join(tags)))
-
-    def _draw_cell(
-        self,
-        lines: tuple[str, ...],
-        x: float,
-        width: float,
-        height: float,
-        align: str,
-        face: Face,
-        style: str,
-    ) -> str:
-        if lines == ("",):
+    def draw(self, height: float, text: str) -> str:
+        if not text:
             return ""
-        size = self._size(style)
-        pitch = size * self.theme.leading
-        top = (
-            self.theme.cell_padding * 1.7 if style == "prose" else (height - len(lines) * pitch) / 2
-        )
-        operators = ""
+        style, lines, operators = self._style, self._lines(text), ""
+        pitch = style.size * style.theme.leading
+        top = style.top if style.name == "prose" else (height - len(lines) * pitch) / 2
         for index, line in enumerate(lines):
-            inset = self._side_padding(style)
-            if align == "c":
-                inset = (width - width_of(line, face) * size) / 2
-            y = -top - pitch * (index + 0.5) - size * 0.33
-            operators += self.pen.line(f"{line} ", x + inset, y, size, face)
+            inset = style.side
+            if self._align == "c":
+                inset = (self._width - width_of(line, self._face) * style.size) / 2
+            y = -top - pitch * (index + 0.5) - style.size * 0.33
+            operators += self._pen.line(f"{line} ", self._x + inset, y, style.size, self._face)
         return content(operators)
 
-    def _draw_rules(self, widths: tuple[float, ...], height: float, shaded: tuple[int, ...]) -> str:
-        edges = [0.0, *accumulate(widths)]
-        fills = "".join(rectangle(edges[i], 0, widths[i], -height) for i in shaded)
+
+class _Rows:
+    """Draws the header rows, or the body rows, of tables that share their column widths."""
+
+    def __init__(
+        self, pen: Pen, style: _Style, widths: tuple[float, ...], align: str, is_head: bool
+    ) -> None:
+        self._style, self._is_head, self._edges = style, is_head, [0.0, *accumulate(widths)]
+        rest: Face = "bold" if is_head else "regular"
+        faces = ["bold" if is_head else style.first_face, *[rest] * len(widths)]
+        columns = list(map(partial(_Column, pen, style), self._edges, widths, align, faces))
+        self._line_counts = [column.line_counts for column in columns]
+        self._cells = Memo[float, list[Memo[str, str]]](
+            lambda height: [Memo(partial(column.draw, height)) for column in columns]
+        )
+        self._rules, self._tags = cache(self._draw_rules), cache(self._structure)
+        self._all_columns = tuple(range(len(widths)))
+        self.plain = Memo[tuple[str, ...], Box](self.draw)
+
+    def draw(self, cells: tuple[str, ...], shaded: tuple[int, ...] = ()) -> Box:
+        style = self._style
+        lines = max(map(getitem, self._line_counts, cells))
+        height = round(lines * style.size * style.theme.leading + 2 * style.top, 1)
+        if style.name == "fill_in" and not self._is_head and "" in cells:
+            height = max(height, style.theme.fill_in_row)
+        rules = self._rules(height, self._all_columns if self._is_head else shaded)
+        drawn = "".join(map(getitem, self._cells[height], cells))
+        return Box(height, rules + drawn, self._tags(bytes(map(bool, cells))))
+
+    def _structure(self, filled: bytes) -> str:
+        names = (
+            [_COLUMN_HEADER] * len(filled)
+            if self._is_head
+            else [_ROW_HEADER, *["TD"] * len(filled)]
+        )
+        return element("TR", "".join(map(element, names, (CONTENT * each for each in filled))))
+
+    def _draw_rules(self, height: float, shaded: tuple[int, ...]) -> str:
+        edges = self._edges
+        fills = "".join(rectangle(edges[i], 0, edges[i + 1] - edges[i], -height) for i in shaded)
         dividers = "".join(path([(x, 0), (x, -height)]) for x in edges[1:-1])
         outline = rectangle(0, 0, edges[-1], -height)
         return decoration((f"{SHADE} {fills}f " if fills else "") + f"{RULE} {outline}{dividers}S")
 
 
-def _face(is_first_column: bool, style: str) -> Face:
-    return "bold" if is_first_column and style != "dense" else "regular"
+class TableSetter:
+    """Turns tables into boxes, for one theme and one PDF file."""
+
+    def __init__(self, pen: Pen, theme: Theme) -> None:
+        self.theme = theme
+        self._styles = Memo(partial(_Style, theme))
+        self._rows = cache(partial(_Rows, pen))
+
+    def least_width(self, table: Table) -> float:
+        return sum(self._styles[table.style].needs(table)[::2])
+
+    def table(self, table: Table, width: float) -> list[Box]:
+        style, theme = self._styles[table.style], self.theme
+        needs = style.needs(table)
+        least = needs[::2]
+        align = table.align.ljust(len(least), table.align[-1])
+        if sum(least) > width:
+            if table.narrower:
+                return self.table(table.narrower, width)
+            if len(least) > 2:
+                bands = _bands(replace(table, align=align), least, width)
+                return [box for band in bands for box in self.table(band, width)]
+        widths = _share(least, needs[1::2], width, table.style == "prose")
+        body = self._rows(style, widths, align, False)
+        rows = list(map(body.plain.__getitem__, table.rows))
+        for row, cells in groupby(sorted(table.shaded), itemgetter(0)):
+            rows[row] = body.draw(table.rows[row], tuple(column for _, column in cells))
+        head = self._rows(style, widths, align, True).plain[table.head] if table.head else Box(0)
+        before = theme.gap * 1.2
+        if sum([row.height for row in rows]) <= _LINES_UNBROKEN * theme.body * theme.leading:
+            whole = stack([head, *rows])
+            return [Box(whole.height, whole.operators, element("Table", whole.tags), before)]
+        frame = Frame("Table", head)
+        return [
+            Box(*row[:3], 0 if index else before, index in (0, len(rows) - 2), frame)
+            for index, row in enumerate(rows)
+        ]
 
 
-def _share(columns: list[tuple[float, float]], width: float, is_prose: bool) -> tuple[float, ...]:
+@lru_cache(maxsize=1 << 10)
+def _share(
+    least: tuple[int, ...], ideal: tuple[int, ...], width: float, is_prose: bool
+) -> tuple[float, ...]:
     """Column widths that fill `width`. Columns that need little to stay unwrapped get it first."""
-    widths = [float(least) for least, _ in columns]
+    widths, needs = list(map(float, least)), list(map(sub, ideal, least))
     spare = width - sum(widths)
-    needs = [full - least for least, full in columns]
     if is_prose and sum(needs) > spare > 0:  # longer text gets more, but less than in proportion
         shares = [need**0.6 for need in needs]
         return tuple(
             w + spare * share / sum(shares) for w, share in zip(widths, shares, strict=True)
         )
-    by_need = sorted(range(len(columns)), key=needs.__getitem__)
+    by_need = sorted(range(len(widths)), key=needs.__getitem__)
     for done, index in enumerate(by_need):
-        extra = min(needs[index], spare / (len(columns) - done))
+        extra = min(needs[index], spare / (len(widths) - done))
         widths[index] += extra
         spare -= extra
     # What is left levels up the narrowest columns, so that like columns come out alike.
@@ -199,7 +206,7 @@ def _share(columns: list[tuple[float, float]], width: float, is_prose: bool) -> 
     return tuple(widths)
 
 
-def _bands(table: Table, least: list[float], width: float) -> list[Table]:
+def _bands(table: Table, least: tuple[int, ...], width: float) -> list[Table]:
     """Split a wide table into narrower ones of about equal width."""
     others = len(least) - 1
     for count in range(2, others + 1):

@@ -1,8 +1,8 @@
 """Measuring, wrapping and drawing text."""
 
 import re
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
 from typing import Any
 
 from worksheets.blocks import BOLD_OFF, BOLD_ON
@@ -12,19 +12,20 @@ _EMPHASIS = re.compile(f"([{BOLD_ON}{BOLD_OFF}])")
 _CLUSTER = re.compile(r"(?s).[\u0300-\u036f\u0e31\u0e33-\u0e3a\u0e47-\u0e4e\u093a-\u094f]*")
 
 
-def _styled_runs(text: str, face: Face) -> Iterator[Run]:
-    current = face
-    for piece in _EMPHASIS.split(text):
-        if piece in (BOLD_ON, BOLD_OFF):
-            current = "bold" if piece == BOLD_ON else face
-        elif piece:
-            yield from runs(piece, current)
+def _styled_runs(text: str, face: Face) -> Sequence[Run]:
+    if BOLD_ON not in text and BOLD_OFF not in text:
+        return runs(text, face)
+    first, *rest = _EMPHASIS.split(text)
+    found = list(runs(first, face))
+    for switch, piece in zip(rest[::2], rest[1::2], strict=True):
+        found += runs(piece, "bold" if switch == BOLD_ON else face)
+    return found
 
 
 @lru_cache(maxsize=1 << 15)
 def width_of(text: str, face: Face = "regular") -> float:
     """The width of one line at a type size of 1."""
-    return sum(run.width for run in _styled_runs(text, face))
+    return sum([run.width for run in _styled_runs(text, face)])
 
 
 def _leaves_bold_on(text: str) -> bool:
@@ -35,12 +36,14 @@ def _leaves_bold_on(text: str) -> bool:
 def wrap(text: str, room: float, face: Face = "regular") -> tuple[str, ...]:
     """Break `text` into lines of at most `room` at a type size of 1. Nothing is ever cut off."""
     room += 1e-6
-    if "\n" not in text and len(text) < 4 * room and width_of(text, face) <= room:
-        return (text,)
     lines: list[str] = []
     in_bold = False
     for paragraph in text.split("\n"):
         line, used = BOLD_ON * in_bold, 0.0
+        if len(paragraph) < 4 * room and width_of(line + paragraph, face) <= room:
+            lines.append(line + paragraph)
+            in_bold = _leaves_bold_on(lines[-1])
+            continue
         for space, piece in _pieces(paragraph, room, face):
             current: Face = "bold" if in_bold else face
             needed = width_of(space + piece, current)
@@ -73,6 +76,7 @@ class Pen:
     def __init__(self, document: Any) -> None:
         self._document = document
         self._shown = lru_cache(maxsize=1 << 13)(self._show)
+        self._selected = cache(self._select)
 
     def line(self, text: str, x: float, y: float, size: float, face: Face = "regular") -> str:
         """Operators for one line whose baseline starts at (x, y)."""
@@ -101,9 +105,13 @@ class Pen:
             advance += run.width
         return "".join(operators)
 
+    def _select(self, face: Face, subset: int, size: float) -> str:
+        return f"{font(face).getSubsetInternalName(subset, self._document)} {size:g} Tf"
+
     def _characters(self, text: str, face: Face, size: float) -> str:
-        typeface = font(face)
+        if text.isascii():  # reportlab puts ASCII in the first subset, under its own codes
+            return f"{self._selected(face, 0, size)}<{text.encode().hex()}>Tj "
+        subsets = font(face).splitString(text, self._document)
         return "".join(
-            f"{typeface.getSubsetInternalName(subset, self._document)} {size:g} Tf<{codes.hex()}>Tj "
-            for subset, codes in typeface.splitString(text, self._document)
+            [f"{self._selected(face, n, size)}<{codes.hex()}>Tj " for n, codes in subsets]
         )

@@ -141,13 +141,11 @@ def _claims(
 
 
 def _check_claims(claims: tuple[Claim, ...], written: Version, problems: Problems) -> None:
-    batch, setup = Batch.of([written]), written.setup
+    batch = Batch.of([written])
     for claim in claims:
-        if not claim.met(batch)[0]:
+        if (failing := claim.failing(batch)) is not None:
             message = f"the numbers break the condition '{claim.name}': {claim.statement}"
-            if len(claim.points) > 1 and not claim.any:
-                truths = claim.test(batch)[0]
-                failing = [setup.points[point].id for point in claim.points if not truths[point]]
+            if failing and len(claim.points) > 1:
                 message += f" (it fails at {', '.join(failing)})"
             hint = "Change the numbers, or change the condition and the text that relies on it."
             problems.add(claim.place, message, hint)

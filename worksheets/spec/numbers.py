@@ -134,7 +134,7 @@ def wrong_count(name: Text, typed: Sequence[Text], features: Sequence[str]) -> I
     if len(typed) > len(features):
         hint += " A comma separates values, so write decimals with a point (1.5)."
     count = f"{len(typed)} value{'s' * (len(typed) != 1)}"
-    message = f"{name} has {count}, but the lesson has {len(features)} feature{'s' * (len(features) != 1)}"
+    message = f"{name} has {count} in `at`, but the lesson's features need {len(features)}"
     return refusal(typed[0].place if typed else name.place, message, hint)
 
 

@@ -10,13 +10,13 @@ from worksheets.problems import InputError, Place, refusal
 from worksheets.spec import Lesson
 from worksheets.versions.search import Candidate, Search
 
-_PATIENCE = 250  # rounds of searching for one version
-_SAMPLE = 200  # candidates that show which answers can vary at all
+_PATIENCE = 80  # rounds of searching for one version
+_SAMPLE = 150  # candidates that show which answers can vary at all
 _LOOKAHEAD = 600  # candidates weighed for one place
-_MOST_WAITING = 64
+_MOST_PASSED_OVER = 24  # kept in case a later place can use them
 _MOST_REPEATS = 3000  # candidates in a row that were all dealt before
-# An answer is avoided once it has filled 7 of the last 9 places, which holds it to 21 in any 30.
-_WINDOW, _MOST_ALIKE = 9, 6
+# An answer is avoided once it has filled 11 of the last 14 places, which holds it to 22 in any 30.
+_WINDOW, _MOST_ALIKE = 14, 10
 
 
 class Dealer:
@@ -37,7 +37,7 @@ class Dealer:
         sample = [
             Counter(each.answers[slot] for each in self._waiting) for slot in range(len(slots))
         ]
-        rare = len(self._waiting) // 150
+        rare = len(self._waiting) // _SAMPLE
         self._varying = [i for i, c in enumerate(sample) if c.total() - max(c.values()) > rare]
         largest = max(lesson.setup.ks)
         self._final = [slot for slot in self._varying if slots[slot].k == largest] or self._varying
@@ -59,7 +59,6 @@ class Dealer:
             if distances not in self._seen:
                 self._seen.add(distances)
                 self._recent.append(candidate.answers)
-                del self._waiting[:-_MOST_WAITING]
                 return version
         raise self._shortage()
 
@@ -89,7 +88,9 @@ class Dealer:
                 break
         if best is None:
             raise self._shortage()
-        return waiting.pop(best[1]), rounds
+        chosen = waiting.pop(best[1])
+        del waiting[: max(index - _MOST_PASSED_OVER, 0)]
+        return chosen, rounds
 
     def _version(self, candidate: Candidate) -> Version:
         lesson, values = self._lesson, self._search.lattice.values

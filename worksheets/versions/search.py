@@ -1,7 +1,10 @@
 """A seeded stream of number sets that meet every condition of a lesson.
 
-Many trials advance together as arrays. In each round, a trial redraws the new points at which a
-condition fails, and starts over with new examples if a pinned point fails or it has taken too long.
+Each round works on many example sets at once, as arrays:
+
+1. Draw the examples, and keep the sets in which the pinned points meet their conditions.
+2. Try several positions for every other point, and take one that meets its conditions.
+3. Keep the sets that meet the conditions on a whole sheet.
 """
 
 from typing import NamedTuple
@@ -11,16 +14,18 @@ from numpy.random import PCG64
 
 from knn_core.bulk import Integers, Mask, is_vectorized
 from worksheets.intent import Claim
-from worksheets.intent.claims import no_deciding_ties, point_index
+from worksheets.intent.claims import no_deciding_ties
 from worksheets.lesson.lattice import Batch, Lattice
 from worksheets.lesson.setup import Reading
 from worksheets.problems import Place
 from worksheets.spec import Lesson
 
-_DISTANCES_A_ROUND = 24_000
+_DISTANCES_A_ROUND = 120_000
 _SLOW_DISTANCES_A_ROUND = 600  # for methods that are solved one point at a time
-_MOST_TRIALS = 1024
-_LIFETIME = 24  # rounds
+_MOST_SETS = 256
+_SPARE_FOR_PINNED = 5  # times as many example sets, since pinned points rule most of them out
+_POSITIONS, _POSITIONS_A_CLAIM = 4, 4
+_SHARINGS = 6  # ways tried to share out the claims about "any" point
 _REDRAWS_FOR_DISTINCT = 30
 
 
@@ -29,122 +34,162 @@ class Candidate(NamedTuple):
     answers: tuple[int, ...]  # one for each of `Search.slots`
 
 
+def _keys(cells: Integers) -> Integers:
+    """One number for each position, to spot two rows in one place."""
+    key = np.zeros(cells.shape[:-1], dtype=np.uint64)
+    for feature in range(cells.shape[-1]):
+        key = key * np.uint64(1_000_003) + cells[..., feature].astype(np.uint64)
+    return key
+
+
 class Search:
     def __init__(self, lesson: Lesson, seed: int) -> None:
         setup = self._setup = lesson.setup
         self.lattice = Lattice(setup)
         self._bits = PCG64(seed)  # its raw stream is the one thing numpy promises never to change
-        asked = lesson.readings
+        asked, new = lesson.readings, [point.id for point in setup.new_points]
+        every = [Reading(point, k) for point in new for k in setup.ks]
         #: The label questions: every new point at every k, and any what-if on them.
-        every = [Reading(point.id, k) for point in setup.new_points for k in setup.ks]
-        new = {point.id for point in setup.new_points}
-        self.slots = list(dict.fromkeys([*every, *(r for r in asked if r.point in new)]))
+        self.slots = list(dict.fromkeys([*every, *(each for each in asked if each.point in new)]))
 
         ties = no_deciding_ties("no-deciding-ties", Place(lesson.sources[0].name), setup, asked)
         stated = {claim.statement: claim for claim in (ties, *lesson.claims)}
-        self._claims = [stated[statement] for statement in sorted(stated)]
-        #: For each claim, how many trials it was tested on and how many it failed.
+        self._claims = sorted(stated.values(), key=lambda claim: (claim.points, claim.statement))
+        #: For each claim: on how many example sets it was tried, and on how many it failed.
         self.record = {claim: [0, 0] for claim in self._claims}
 
-        ranges = np.array(
-            lesson.ranges, dtype=np.int64 if self.lattice.dtype is not object else object
-        )
+        ranges = np.minimum(np.array(lesson.ranges, dtype=object), 2**61).astype(np.int64)
         self._first = ranges[..., 0]
-        self._span = np.minimum(ranges[..., 1] - self._first + 1, 2**62).astype(np.uint64)
+        self._span = (ranges[..., 1] - self._first + 1).astype(np.uint64)
         self._free = (self._span > 1).any(axis=-1)
-        self._split = len(setup.examples)
         written = [row.at for row in lesson.written.rows]
         self._distinct = len(set(written)) == len(written)
 
+        self._positions = {
+            point.id: _POSITIONS
+            + _POSITIONS_A_CLAIM * (sum(point.id in c.points for c in self._claims) - 1)
+            for point in setup.points
+            if self._free[setup.index[point.id]]
+        }
+        self._pinned = [point.id for point in setup.points if point.id not in self._positions]
         fast = all(is_vectorized(slot.variation.method(setup.method)) for slot in self.slots)
         budget = _DISTANCES_A_ROUND if fast else _SLOW_DISTANCES_A_ROUND
-        trials = min(max(budget // (self._split * len(setup.points)), 4), _MOST_TRIALS)
-        self._cells = np.zeros((trials, *self._first.shape), dtype=self._first.dtype)
-        self._age = np.zeros(trials, dtype=np.int64)
-        self._lifetime = _LIFETIME + len(setup.points)
-        # A claim about "any" point is given to one point of each trial, chosen at random.
-        self._bearer = {claim: self._age.copy() for claim in self._claims if claim.any}
-        self._restart(np.ones(trials, dtype=np.bool_))
-
-    def _below(self, limit: int, count: int) -> Integers:
-        return (self._bits.random_raw(count) % np.uint64(limit)).astype(np.int64)
-
-    def _redraw(self, chosen: Mask) -> None:
-        trials, rows = np.nonzero(chosen & self._free)
-        spans = self._span[rows]
-        offsets = self._bits.random_raw(spans.size).reshape(spans.shape) % spans
-        self._cells[trials, rows] = self._first[rows] + offsets.astype(self._first.dtype)
-
-    def _repeats(self, cells: Integers, start: int = 0) -> Mask:
-        """Which rows from `start` on share their position with another row."""
-        if not self._distinct:
-            return np.zeros((len(cells), cells.shape[1] - start), dtype=np.bool_)
-        key = np.zeros(cells.shape[:2], dtype=np.uint64)
-        for feature in range(cells.shape[-1]):
-            key = key * np.uint64(1_000_003) + (cells[..., feature] % 2**62).astype(np.uint64)
-        return (key[:, start:, None] == key[:, None, :]).sum(axis=-1, dtype=np.int16) > 1
-
-    def _restart(self, trials: Mask) -> None:
-        self._cells[trials] = self._first
-        self._age[trials] = 0
-        for claim, bearer in self._bearer.items():
-            bearer[trials] = np.array(claim.points)[
-                self._below(len(claim.points), int(trials.sum()))
-            ]
-        chosen = np.repeat(trials[:, None], self._cells.shape[1], axis=1)
-        for _ in range(_REDRAWS_FOR_DISTINCT):
-            self._redraw(chosen)
-            chosen[trials] = self._repeats(self._cells[trials])
-            if not (trials := chosen.any(axis=1)).any():
-                break
-        self._crowded = trials  # these never came out distinct
-
-    def _note(self, claim: Claim, failed: Mask) -> None:
-        self.record[claim][0] += len(failed)
-        self.record[claim][1] += int(failed.sum())
+        each = len(setup.examples) * (sum(self._positions.values()) + len(setup.points))
+        self._sets = min(max(budget // each, 2), _MOST_SETS)
 
     def round(self) -> list[Candidate]:
-        """Advance every trial, and return those that now meet all the conditions."""
-        split, free = self._split, self._free[self._split :]
-        positions = self.lattice.from_cells(self._cells)
+        """Some more number sets that meet every condition; perhaps none."""
+        cells = self._draw_examples(self._sets * (_SPARE_FOR_PINNED if self._pinned else 1))
+        for point in self._pinned:
+            truths = self._truths(cells, point, cells[:, [self._setup.index[point]]])
+            for claim in (claim for claim in truths if not claim.any or len(claim.points) == 1):
+                self._note(claim, truths[claim][:, 0])
+            required = [truths[claim][:, 0] for claim in truths if not claim.any]
+            cells = cells[np.logical_and.reduce(required)]
+        cells = self._place_points(cells[: self._sets])
+
+        split, positions = len(self._setup.examples), self.lattice.from_cells(cells)
         batch = Batch(self.lattice, positions[:, :split], positions[:, split:])
-        columns = np.arange(len(free))
-        blame = self._repeats(self._cells, split) & free
-        for claim in (claim for claim in self._claims if claim.points):
-            bound = (
-                self._bearer[claim][:, None] == columns
-                if claim.any
-                else np.isin(columns, claim.points)
-            )
-            failed = bound & ~claim.test(batch)
-            self._note(claim, failed.any(axis=1))
-            blame |= failed
-        over = (blame & ~free).any(axis=1) | self._crowded
-
-        clear = ~blame.any(axis=1) & ~over
-        done = clear.copy()
         for claim in (claim for claim in self._claims if not claim.points):
-            if done.any():
-                met = claim.test(batch.only(done))
-                self._note(claim, ~met)
-                done[done] = met
-        # No one point is at fault for a condition on the whole sheet, so any one is redrawn.
-        (unlucky,) = np.nonzero(clear & ~done)
-        if free.any():
-            blame[unlucky, columns[free][self._below(int(free.sum()), len(unlucky))]] = True
-        else:
-            over[unlucky] = True
-
+            met = claim.test(batch, "")
+            self._note(claim, met)
+            if not met.all():
+                batch, positions = batch.only(met), positions[met]
         answers = [
-            batch.survey(variation)
-            .verdicts(k)
-            .answer[done, point_index(self._setup, point)]
-            .tolist()
+            batch.survey(variation).verdicts(k).answer[:, self._setup.point_index(point)].tolist()
             for point, k, variation in self.slots
         ]
-        found = list(map(Candidate, positions[done], zip(*answers, strict=True)))
-        self._age += 1
-        over |= done | (self._age >= self._lifetime)
-        self._redraw(np.pad(blame & ~over[:, None], ((0, 0), (split, 0))))
-        self._restart(over)
-        return found
+        return list(map(Candidate, positions, zip(*answers, strict=True)))
+
+    def _note(self, claim: Claim, met: Mask) -> None:
+        self.record[claim][0] += len(met)
+        self.record[claim][1] += len(met) - int(met.sum())
+
+    def _draw(self, rows: Integers) -> Integers:
+        """A random cell in the range of each of `rows`."""
+        spans = self._span[rows]
+        offsets = self._bits.random_raw(spans.size).reshape(spans.shape) % spans
+        cells: Integers = self._first[rows] + offsets.astype(np.int64)
+        return cells
+
+    def _draw_examples(self, count: int) -> Integers:
+        """Sets of cells for every row. The free points' cells are not yet drawn."""
+        cells = np.tile(self._first, (count, 1, 1))
+        split = len(self._setup.examples)
+        standing = np.flatnonzero(~self._free | (np.arange(len(self._free)) < split))
+        sets, redraw = np.arange(count), np.tile(self._free[standing], (count, 1))
+        for _ in range(_REDRAWS_FOR_DISTINCT):
+            which, rows = np.nonzero(redraw)
+            cells[sets[which], standing[rows]] = self._draw(standing[rows])
+            if not self._distinct:
+                return cells
+            keys = _keys(cells[sets][:, standing])
+            ordered = np.sort(keys, axis=1)
+            crowded = (ordered[:, 1:] == ordered[:, :-1]).any(axis=1)
+            sets, keys = sets[crowded], keys[crowded]
+            if not len(sets):
+                break
+            redraw = ((keys[:, :, None] == keys[:, None, :]).sum(axis=2) > 1) & self._free[standing]
+        return np.delete(cells, sets, axis=0)
+
+    def _truths(self, cells: Integers, point: str, positions: Integers) -> dict[Claim, Mask]:
+        """For each claim about `point`: would it hold in each set, at each of `positions`?"""
+        examples = self.lattice.from_cells(cells[:, : len(self._setup.examples)])
+        batch = Batch(self.lattice, examples, self.lattice.from_cells(positions))
+        return {claim: claim.test(batch, point) for claim in self._claims if point in claim.points}
+
+    def _place_points(self, cells: Integers) -> Integers:
+        """The sets in which every free point found a position, with those positions filled in."""
+        setup, count = self._setup, len(cells)
+        tried: dict[str, Integers] = {}
+        for point, _, _ in setup.points:
+            row, positions = setup.index[point], self._positions.get(point)
+            tried[point] = (
+                self._draw(np.full((count, positions), row)) if positions else cells[:, [row]]
+            )
+        truths = {
+            point: self._truths(cells, point, positions) for point, positions in tried.items()
+        }
+        allowed = self._share_out(truths, count)
+
+        taken = [
+            row
+            for row in range(len(self._free))
+            if row < len(setup.examples) or not self._free[row]
+        ]
+        placed = np.logical_and.reduce([each.any(axis=1) for each in allowed.values()])
+        for point in self._positions:
+            if self._distinct:
+                keys, others = _keys(tried[point]), _keys(cells[:, taken])
+                for other in others.T:
+                    allowed[point] &= keys != other[:, None]
+            placed &= allowed[point].any(axis=1)
+            cells[:, setup.index[point]] = tried[point][
+                np.arange(count), allowed[point].argmax(axis=1)
+            ]
+            taken.append(setup.index[point])
+        return cells[placed]
+
+    def _share_out(self, truths: dict[str, dict[Claim, Mask]], count: int) -> dict[str, Mask]:
+        """Each point's allowed positions, once each claim about "any" point is given to one."""
+        bearers = {}
+        for claim in (claim for claim in self._claims if claim.points):
+            possible = [
+                truths[p][claim].any(axis=1)
+                for p in claim.points
+                if claim.any or p in self._positions
+            ]
+            if possible:
+                self._note(claim, (np.logical_or if claim.any else np.logical_and).reduce(possible))
+            if claim.any:
+                draws = self._bits.random_raw(count * _SHARINGS) % np.uint64(len(claim.points))
+                bearers[claim] = draws.reshape(count, _SHARINGS, 1)
+        ways = {}
+        for point, held in truths.items():
+            way = np.logical_and.reduce([held[claim] for claim in held if not claim.any])[:, None]
+            way = np.repeat(way, _SHARINGS, axis=1)
+            for claim in (claim for claim in held if claim.any):
+                way &= held[claim][:, None] | (bearers[claim] != claim.points.index(point))
+            ways[point] = way
+        first = np.logical_and.reduce([way.any(axis=2) for way in ways.values()]).argmax(axis=1)
+        return {point: way[np.arange(count), first] for point, way in ways.items()}
