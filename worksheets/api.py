@@ -11,13 +11,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from worksheets.documents.plain_working import Working, plain_working
 from worksheets.lesson.version import json_number
-from worksheets.options import ClassSet, Paper, Progress
+from worksheets.options import STANDARD, ClassSet, Edition, Paper, Progress
 from worksheets.output import read_if_present, replace_files, safe_name
 from worksheets.packs import Pack, Press, single_pack
 from worksheets.pdf import unprintable
 from worksheets.problems import InputError, Place, Problem, refusal
 from worksheets.spec import Lesson, load_lesson
 from worksheets.spec.sources import Source, find_source
+from worksheets.spec.translation import lesson_languages
 
 if TYPE_CHECKING:
     from worksheets.classes.roster import Roster
@@ -47,6 +48,11 @@ def load(lesson: LessonLike) -> Lesson:
 def load_text(text: str, name: str = "lesson.yaml") -> Lesson:
     """Check a spec given as text. It can extend a bundled lesson, and can read no other file."""
     return load_lesson(Source(name, text.encode("utf-8", "replace")), unprintable)
+
+
+def languages(lesson: LessonLike) -> list[str]:
+    """The codes of the languages that a lesson has a translation for, starting with its own."""
+    return lesson_languages(load(lesson))
 
 
 def solve(lesson: LessonLike) -> dict[str, Any]:
@@ -79,32 +85,44 @@ def render(
     *,
     paper: Paper = "letter",
     class_set: ClassSet | None = None,
+    edition: Edition = STANDARD,
     record: Path | None = None,
     progress: Progress = _silent,
 ) -> Pack:
     """The files of a build as bytes; nothing is written. `record` is the class's `class.json`."""
-    press = Press(load(lesson), paper)
-    if class_set is None:
-        return single_pack(press)
-    from worksheets.class_packs import class_pack
+    with Press(load(lesson), paper, edition) as press:
+        if class_set is None:
+            return single_pack(press)
+        from worksheets.class_packs import class_pack
 
-    earlier = read_if_present(record) if record else None
-    return class_pack(press, class_set, _roster(class_set), earlier, progress)
+        earlier = read_if_present(record) if record else None
+        return class_pack(press, class_set, _roster(class_set), earlier, progress)
 
 
 def check(
-    lesson: LessonLike, *, paper: Paper = "letter", class_set: ClassSet | None = None
+    lesson: LessonLike,
+    *,
+    paper: Paper = "letter",
+    class_set: ClassSet | None = None,
+    edition: Edition = STANDARD,
 ) -> list[Problem]:
     """Every problem that `build` would find, page fit included. Nothing is written."""
     try:
-        render(lesson, paper=paper, class_set=class_set)
+        render(lesson, paper=paper, class_set=class_set, edition=edition)
     except InputError as error:
         return error.problems
     return []
 
 
 def _folder(lesson: Lesson, out: str | Path | None, *subfolders: str) -> Path:
-    return Path("build", *map(safe_name, (lesson.id, *subfolders))) if out is None else Path(out)
+    names = map(safe_name, filter(None, (lesson.id, *subfolders)))
+    return Path("build", *names) if out is None else Path(out)
+
+
+def _places(home: Path, out: str | Path | None, edition: Edition) -> tuple[Path, Path]:
+    """A build's folder, and its class's record: an edition seats a class as the standard did."""
+    folder = home / safe_name(name) if out is None and (name := edition.folder_name) else home
+    return folder, (home if (home / _RECORD).is_file() else folder) / _RECORD
 
 
 def _write(folder: Path, pack: Pack) -> Build:
@@ -118,17 +136,20 @@ def build(
     *,
     paper: Paper = "letter",
     class_set: ClassSet | None = None,
+    edition: Edition = STANDARD,
     progress: Progress = _silent,
 ) -> Build:
     """Write the worksheet, run-of-show and answer key into `out`, or else `build/<id>/`.
 
     A class set adds `marking.csv` and `class.json`, and by default goes to `build/<id>/<class>/`.
+    An edition by default goes to a subfolder of its own.
     A failed build leaves the folder as it was.
     """
     loaded = load(lesson)
-    folder = _folder(loaded, out, *([class_set.class_name] if class_set else []))
+    home = _folder(loaded, out, class_set.class_name if class_set else "")
+    folder, record = _places(home, out, edition)
     pack = render(
-        loaded, paper=paper, class_set=class_set, record=folder / _RECORD, progress=progress
+        loaded, paper=paper, class_set=class_set, edition=edition, record=record, progress=progress
     )
     return _write(folder, pack)
 
@@ -139,6 +160,7 @@ def build_sections(
     out: str | Path | None = None,
     *,
     paper: Paper = "letter",
+    edition: Edition = STANDARD,
 ) -> list[Build]:
     """Build a class set for each section of the roster, each in a folder named for its section."""
     from worksheets.classes.roster import split_by_section
@@ -151,19 +173,26 @@ def build_sections(
     for name, part in split_by_section(roster, safe_name).items():
         seed = f"{class_set.seed or class_set.class_name} {name}"
         wanted = replace(class_set, roster=part, name=f"{class_set.class_name} {name}", seed=seed)
-        packs[parent / name] = render(
-            loaded, paper=paper, class_set=wanted, record=parent / name / _RECORD
+        folder, record = _places(parent / name, out, edition)
+        packs[folder] = render(
+            loaded, paper=paper, class_set=wanted, edition=edition, record=record
         )
     return [_write(folder, pack) for folder, pack in packs.items()]
 
 
 def reprint(
-    lesson: LessonLike, code: str, out: str | Path | None = None, *, paper: Paper = "letter"
+    lesson: LessonLike,
+    code: str,
+    out: str | Path | None = None,
+    *,
+    paper: Paper = "letter",
+    edition: Edition = STANDARD,
 ) -> Build:
     """Write the worksheet and full key of the version with this code. No other file is needed."""
     from worksheets.class_packs import reprint_pack
     from worksheets.versions.codes import read_code
 
     loaded = load(lesson)
-    pack = reprint_pack(Press(loaded, paper), code)
-    return _write(_folder(loaded, out, f"reprint-{read_code(code)}"), pack)
+    with Press(loaded, paper, edition) as press:
+        pack = reprint_pack(press, code)
+    return _write(_folder(loaded, out, f"reprint-{read_code(code)}", edition.folder_name), pack)

@@ -218,3 +218,4 @@ class Sheet(NamedTuple):
     language: str
     theme: str = "standard"
     bookmark: str = ""
+    page_limit: int | None = None

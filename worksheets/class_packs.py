@@ -12,12 +12,13 @@ from worksheets.classes.record import Holder, Record
 from worksheets.classes.roster import Roster, Student
 from worksheets.documents.class_key import class_key
 from worksheets.documents.common import Copy, Named
+from worksheets.documents.editions import Editions
 from worksheets.documents.key import answer_key
 from worksheets.documents.run_of_show import run_of_show
 from worksheets.documents.worksheet import worksheet
-from worksheets.lesson.facts import Facts
+from worksheets.lesson.facts import Facts, HandingOut
 from worksheets.lesson.version import Version
-from worksheets.options import MOST_VERSIONS, ClassSet, Progress
+from worksheets.options import MOST_VERSIONS, ClassSet, Edition, Progress
 from worksheets.packs import ANSWER_KEY, RUN_OF_SHOW, WORKSHEET, Pack, Press, stamp_of
 from worksheets.pdf import unprintable
 from worksheets.problems import Place, refusal
@@ -54,7 +55,8 @@ def class_pack(
     for version in islice(Dealer(lesson, seed), needed):
         versions.append(version)
         progress(len(versions), steps)
-    coder, voice = Coder(lesson, seed), press.voice("roster" if students else "versions")
+    handing_out: HandingOut = "roster" if students else "versions"
+    coder, voice = Coder(lesson, seed), press.voice(handing_out)
     facts = {place: Facts(voice, versions[place]) for place in dict.fromkeys(places)}
     codes = {place: str(coder.code(place, versions[place])) for place in facts}
     holders: Sequence[Student | None] = students or [None] * len(places)
@@ -65,12 +67,18 @@ def class_pack(
 
     stamp, first = stamp_of(lesson.digest, str(seed)), copies[0].teacher
 
+    edition_of = [_edition(press.edition, student) for student in holders]
+    voices = {edition: press.voice(handing_out, edition) for edition in dict.fromkeys(edition_of)}
+    editions = Editions(_holders(first, copies, edition_of), [*voices.values()])
+
     def sheets() -> Iterator[Sheet]:
-        for copy in copies:
-            yield worksheet(lesson, copy.teacher, stamp, copy)
+        for copy, edition in zip(copies, edition_of, strict=True):
+            student = Facts(voices[edition], copy.teacher.version)
+            yield worksheet(lesson, student, stamp, edition, copy)
             progress(needed + copy.position, steps)
 
-    sheet, pages = press.print(first, "worksheet", sheets(), two_sided=True)
+    titled = Facts(press.voice(handing_out, press.edition), first.version)
+    sheet, pages = press.print(titled, "worksheet", sheets(), two_sided=True)
     how, notes = _instructions(first, copies, pages)
     script = Facts(voice, first.version, stand_in=lambda _: first.words("show.differs"))
     full = (
@@ -78,7 +86,7 @@ def class_pack(
         if wanted.full_keys is None
         else wanted.full_keys
     )
-    key, marking = class_key(lesson, first, stamp, copies, full)
+    key, marking = class_key(lesson, first, stamp, editions, copies, full)
     head = {"lesson": lesson.id, "class": wanted.class_name, "shared_versions": shared}
     lists = {
         "versions": [{"code": codes[place], **versions[place].solution()} for place in facts],
@@ -88,7 +96,7 @@ def class_pack(
     files = {
         WORKSHEET: sheet,
         RUN_OF_SHOW: press.print(
-            first, "run_of_show", [run_of_show(lesson, script, stamp, how, notes)]
+            first, "run_of_show", [run_of_show(lesson, script, stamp, how, editions, notes)]
         )[0],
         ANSWER_KEY: press.print(first, "key", [key])[0],
         MARKING: marking.spreadsheet(),
@@ -104,6 +112,21 @@ def class_pack(
             "Sheets that are already printed need their own key, not this one."
         )
     return Pack(files, how, tuple(told))
+
+
+def _edition(wanted: Edition, student: Student | None) -> Edition:
+    return wanted
+
+
+def _holders(
+    facts: Facts, copies: Sequence[Copy], editions: Sequence[Edition]
+) -> dict[Edition, list[str]]:
+    """Who gets each edition. Nobody is named if all get the same."""
+    holders: dict[Edition, list[str]] = {edition: [] for edition in editions}
+    for copy, edition in zip(copies, editions, strict=True) if len(holders) > 1 else ():
+        name = copy.name or facts.words("grid.unprintable", number=copy.position)
+        holders[edition].append(facts.words("edition.holder", name=name, number=copy.number))
+    return holders
 
 
 def _printable(student: Student | None) -> str:
@@ -173,6 +196,10 @@ def reprint_pack(press: Press, typed: str) -> Pack:
         raise bad_code(typed, message, hint)
     facts, stamp = Facts(press.voice("versions"), version), stamp_of(lesson.digest, str(code.seed))
     copy = Copy(facts, code.place + 1, str(code))
-    sheet, pages = press.print(facts, "worksheet", [worksheet(lesson, facts, stamp, copy)], True)
-    key, _ = press.print(facts, "key", [answer_key(lesson, facts, stamp, copy)])
+    edition = press.edition
+    student = Facts(press.voice("versions", edition), version)
+    printed = worksheet(lesson, student, stamp, edition, copy)
+    sheet, pages = press.print(student, "worksheet", [printed], two_sided=True)
+    editions = Editions({edition: ()}, [student.voice])
+    key, _ = press.print(facts, "key", [answer_key(lesson, facts, stamp, editions, copy)])
     return Pack({WORKSHEET: sheet, ANSWER_KEY: key}, facts.words("copies.reprint", pages))

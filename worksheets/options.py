@@ -57,5 +57,18 @@ class Edition:
     language: str = "en"
     teacher_language: str | None = None
 
+    @property
+    def folder_name(self) -> str:
+        """A name that tells this edition from every other; empty for the standard one."""
+        language = self.language.casefold()
+        teacher = (self.teacher_language or language).casefold()
+        parts = [
+            "large-print" * self.large_print,
+            self.tier or "",
+            language * (language != "en"),
+            f"teacher-{teacher}" * (teacher != language),
+        ]
+        return "-".join(["edition", *filter(None, parts)]) if any(parts) else ""
+
 
 STANDARD = Edition()

@@ -1,20 +1,23 @@
 """Turning a lesson into the bytes of its documents."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from hashlib import sha256
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from worksheets.blocks import Sheet, plain
 from worksheets.documents.common import document_title
+from worksheets.documents.editions import Editions
 from worksheets.documents.key import answer_key
 from worksheets.documents.run_of_show import run_of_show
 from worksheets.documents.worksheet import worksheet
 from worksheets.lesson.facts import Facts, HandingOut, Voice
-from worksheets.options import Paper
-from worksheets.pdf import Extent, Printer
-from worksheets.problems import InputError, Place, refusal
+from worksheets.options import STANDARD, Edition, Paper
+from worksheets.pdf import Extent, Printer, unprintable
+from worksheets.problems import InputError, Place, Problems, refusal, suggest
 from worksheets.spec import Lesson
-from worksheets.wording import wording_for
+from worksheets.spec.checks import check_printable
+from worksheets.spec.translation import Translator
+from worksheets.wording import WRITTEN_IN, wording_for, wording_languages
 
 WORKSHEET, RUN_OF_SHOW, ANSWER_KEY = "worksheet.pdf", "run-of-show.pdf", "answer-key.pdf"
 
@@ -32,16 +35,49 @@ def stamp_of(*inputs: str) -> str:
     return sha256("\0".join(inputs).encode("utf-8", "replace")).hexdigest()[:6].upper()
 
 
-class Press(NamedTuple):
-    """Prints one lesson's documents on one size of paper."""
+class Press:
+    """Prints one lesson's documents on one size of paper.
 
-    lesson: Lesson
-    paper: Paper
+    Used as a context, it ends by refusing a pack that met words with no translation.
+    """
 
-    def voice(self, handing_out: HandingOut = "single") -> Voice:
-        return Voice(
-            self.lesson.setup, self.lesson.outline, wording_for("en"), handing_out=handing_out
-        )
+    def __init__(self, lesson: Lesson, paper: Paper, edition: Edition = STANDARD) -> None:
+        self.lesson, self.paper, self.edition = lesson, paper, edition
+        self._translators: dict[str, Translator] = {}
+        self._voices: dict[tuple[str, bool, HandingOut], Voice] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        missing = [problem for each in self._translators.values() for problem in each.problems()]
+        if missing and (error is None or isinstance(error, InputError)):
+            raise InputError(*missing) from None
+
+    def voice(self, handing_out: HandingOut = "single", edition: Edition | None = None) -> Voice:
+        """How a student's sheet in `edition` is worded; without one, the teacher's pages."""
+        teacher = self.edition.teacher_language or self.edition.language
+        language = (edition.language if edition else teacher).casefold()
+        key = (language, bool(edition and edition.tier == "support"), handing_out)
+        if key not in self._voices:
+            lesson, translate = self.lesson, self._translator(language)
+            self._voices[key] = Voice(
+                lesson.setup, lesson.outline, wording_for(language), translate, handing_out, key[1]
+            )
+        return self._voices[key]
+
+    def _translator(self, language: str) -> Callable[[str], str]:
+        if language == WRITTEN_IN:
+            return str
+        if language not in wording_languages():
+            hint = suggest(language, wording_languages())
+            raise refusal(Place(self.lesson.id), f"there is no language '{language}'", hint)
+        if language not in self._translators:
+            self._translators[language] = Translator(self.lesson, language)
+            problems = Problems()
+            check_printable(self._translators[language].pairs.values(), unprintable, problems)
+            problems.raise_any()
+        return self._translators[language]
 
     def print(
         self, facts: Facts, kind: str, sheets: Iterable[Sheet], two_sided: bool = False
@@ -49,24 +85,24 @@ class Press(NamedTuple):
         """The PDF, and the most pages that any of its sheets took."""
         title = plain(document_title(self.lesson, facts, kind))
         printer = Printer(title, facts.wording.language, self.paper, two_sided)
-        limit = self.lesson.spec.pages if kind == "worksheet" else None
         pages = 0
         for sheet in sheets:
-            extent = printer.add(sheet, limit)
+            extent = printer.add(sheet)
             if extent.too_tall or extent.overflow_mm:
-                raise self._misfit(kind, extent)
+                raise self._misfit(kind, sheet, extent)
             pages = max(pages, extent.pages)
         return printer.finish(), pages
 
-    def _misfit(self, kind: str, extent: Extent) -> InputError:
+    def _misfit(self, kind: str, sheet: Sheet, extent: Extent) -> InputError:
         lesson, paper = self.lesson, self.paper.capitalize()
         if not extent.overflow_mm:
             message = f"a table row or figure in the {kind.replace('_', '-')} is taller than a page"
             return refusal(Place(lesson.sources[0].name), message, "Shorten its text.")
         names = extent.overflow or ("the end of the sheet",)
         what = names[0] if len(names) == 1 else f"{names[0]} to {names[-1]}"
+        language = f" in '{sheet.language}'" * (sheet.language != WRITTEN_IN)
         message = (
-            f"the worksheet takes {extent.pages} pages on {paper}, but `pages` is "
+            f"the worksheet{language} takes {extent.pages} pages on {paper}, but `pages` is "
             f"{lesson.spec.pages}: {what} overflowed by {extent.overflow_mm} mm"
         )
         hint = "Shorten the text, lower some `lines`, drop a question, or raise `pages`."
@@ -75,15 +111,16 @@ class Press(NamedTuple):
 
 def single_pack(press: Press) -> Pack:
     """The three documents for a class in which everyone has the written numbers."""
-    lesson = press.lesson
+    lesson, edition = press.lesson, press.edition
     facts, stamp = Facts(press.voice(), lesson.written), stamp_of(lesson.digest)
-    sheet, pages = press.print(facts, "worksheet", [worksheet(lesson, facts, stamp)])
+    student = Facts(press.voice(edition=edition), lesson.written)
+    sheet, pages = press.print(student, "worksheet", [worksheet(lesson, student, stamp, edition)])
     copies = facts.words("copies.single", pages)
+    editions = Editions({edition: ()}, [student.voice])
+    show = run_of_show(lesson, facts, stamp, copies, editions)
     files = {
         WORKSHEET: sheet,
-        RUN_OF_SHOW: press.print(facts, "run_of_show", [run_of_show(lesson, facts, stamp, copies)])[
-            0
-        ],
-        ANSWER_KEY: press.print(facts, "key", [answer_key(lesson, facts, stamp)])[0],
+        RUN_OF_SHOW: press.print(facts, "run_of_show", [show])[0],
+        ANSWER_KEY: press.print(facts, "key", [answer_key(lesson, facts, stamp, editions)])[0],
     }
     return Pack(files, copies)

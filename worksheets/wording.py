@@ -12,6 +12,7 @@ from worksheets.blocks import NO_BREAK_SPACE
 from worksheets.resources import TEMPLATES, read_template
 
 MINUS = "−"
+WRITTEN_IN = "en"  # the language of the template, and so of every spec's inherited words
 
 
 class Wording:
@@ -60,6 +61,9 @@ class Wording:
         suffixes: dict[str, str] = self.phrases["numbers.ordinal"]
         return suffixes.get(self._locale.ordinal_form(number), suffixes["other"]).format(n=number)
 
+    def language_name(self, code: str) -> str:
+        return str(self._locale.languages[code.casefold()])
+
     def point(self, values: Sequence[str]) -> str:
         """Coordinates in brackets. A decimal comma calls for a semicolon between them."""
         if len(values) == 1:
@@ -79,6 +83,6 @@ def wording_for(language: str) -> Wording:
     return Wording(language)
 
 
-def languages() -> list[str]:
+def wording_languages() -> list[str]:
     """The codes of the languages that have fixed wording."""
     return sorted(path.stem for path in (TEMPLATES / "wording").glob("*.yaml"))

@@ -317,3 +317,17 @@ class:
   write_names: >-
     Some names could not be printed. Write them on by hand from the class list: {sheets}.
   write_name: "number {number} on the list has version {version}"
+
+edition:
+  heading: Who gets which sheet
+  large_print: large print
+  support: support sheet
+  challenge: challenge sheet
+  lead: "{edition}:"
+  holder: "{name} (version {number})"
+  everyone: every sheet in this file
+  same_key: >-
+    Each has the same question numbers as the standard sheet, and the one answer key marks them all.
+    No sheet says which kind it is.
+  support_note: A support sheet has only {support_questions}; their answers are the same.
+  labels: "Labels on the sheets in {language}: {pairs}."

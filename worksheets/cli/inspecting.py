@@ -8,7 +8,7 @@ import click
 
 import worksheets
 from worksheets.cli import shared
-from worksheets.options import Paper
+from worksheets.options import Edition, Paper
 
 _json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
@@ -51,12 +51,13 @@ def solve(lesson: str, as_json: bool) -> None:
 @click.command()
 @click.argument("lessons", metavar="LESSON...", nargs=-1, required=True)
 @shared.paper_option
+@shared.edition_options
 @shared.class_options
-def check(lessons: tuple[str, ...], paper: Paper, **class_options: Any) -> None:
+def check(lessons: tuple[str, ...], paper: Paper, edition: Edition, **class_options: Any) -> None:
     """Report every problem that build would find, and write nothing."""
     class_set, problems = shared.class_set_from(class_options), []
     for lesson in lessons:
-        found = worksheets.check(lesson, paper=paper, class_set=class_set)
+        found = worksheets.check(lesson, paper=paper, edition=edition, class_set=class_set)
         problems += found
         if not found:
             click.echo(f"{lesson}: no problems")

@@ -6,17 +6,23 @@ import click
 
 import worksheets
 from worksheets.cli import shared
-from worksheets.options import Paper
+from worksheets.options import Edition, Paper
 
 
 @click.command()
 @click.argument("lesson")
 @click.option("--out", metavar="DIR", help="Write the files here. Default: build/<id>/.")
 @shared.paper_option
+@shared.edition_options
 @shared.class_options
 @click.option("--by-section", is_flag=True, help="Build one pack for each section in the roster.")
 def build(
-    lesson: str, out: str | None, paper: Paper, by_section: bool, **class_options: Any
+    lesson: str,
+    out: str | None,
+    paper: Paper,
+    edition: Edition,
+    by_section: bool,
+    **class_options: Any,
 ) -> None:
     """Write a lesson's worksheet, run-of-show and answer key.
 
@@ -28,10 +34,17 @@ def build(
         raise click.UsageError("--by-section needs --roster.")
     with shared.progress_bar() as progress:
         if by_section and class_set:
-            builds = worksheets.build_sections(lesson, class_set, out, paper=paper)
+            builds = worksheets.build_sections(lesson, class_set, out, paper=paper, edition=edition)
         else:
             builds = [
-                worksheets.build(lesson, out, paper=paper, class_set=class_set, progress=progress)
+                worksheets.build(
+                    lesson,
+                    out,
+                    paper=paper,
+                    edition=edition,
+                    class_set=class_set,
+                    progress=progress,
+                )
             ]
     for built in builds:
         shared.report(built)
@@ -44,9 +57,12 @@ def build(
     "--out", metavar="DIR", help="Write the files here. Default: build/<id>/reprint-<code>/."
 )
 @shared.paper_option
-def reprint(lesson: str, code: tuple[str, ...], out: str | None, paper: Paper) -> None:
+@shared.edition_options
+def reprint(
+    lesson: str, code: tuple[str, ...], out: str | None, paper: Paper, edition: Edition
+) -> None:
     """Make one sheet and its full key from the CODE printed on it."""
-    shared.report(worksheets.reprint(lesson, "".join(code), out, paper=paper))
+    shared.report(worksheets.reprint(lesson, "".join(code), out, paper=paper, edition=edition))
 
 
 COMMANDS = (build, reprint)

@@ -3,13 +3,14 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import wraps
 from time import monotonic
 from typing import Any
 
 import click
 
 import worksheets
-from worksheets.options import MOST_VERSIONS, ClassSet, Progress
+from worksheets.options import MOST_VERSIONS, ClassSet, Edition, Progress
 
 _FELT_WAIT = 0.7  # seconds
 _PURPOSES = {
@@ -57,6 +58,26 @@ class_options = options(
     ),
     click.option("--name-column", metavar="HEADER", help="The roster's column of names."),
 )
+
+
+def edition_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Gives the command one argument, `edition`, from four options."""
+
+    @click.option("--large-print", is_flag=True, help="Reflow the worksheet at 18 pt.")
+    @click.option(
+        "--tier",
+        type=click.Choice(["support", "challenge"], case_sensitive=False),
+        help="Print only the support rows and questions, or add the challenge.",
+    )
+    @click.option("--lang", metavar="CODE", default="en", help="The language, such as es or fr.")
+    @click.option("--teacher-lang", metavar="CODE", help="Another for the teacher's pages.")
+    @wraps(command)
+    def with_edition(
+        large_print: bool, tier: Any, lang: str, teacher_lang: str | None, **rest: Any
+    ) -> Any:
+        return command(edition=Edition(large_print, tier, lang, teacher_lang), **rest)
+
+    return with_edition
 
 
 def class_set_from(given: dict[str, Any]) -> ClassSet | None:

@@ -7,6 +7,7 @@ from worksheets.blocks import Beside, Block, Heading, PageBreak, Paragraph, Shee
 from worksheets.documents import answers, common
 from worksheets.documents.answers import headed
 from worksheets.documents.common import Copy
+from worksheets.documents.editions import Editions
 from worksheets.documents.marking import Marking
 from worksheets.lesson import maps
 from worksheets.lesson.facts import Facts
@@ -14,7 +15,12 @@ from worksheets.spec import Lesson
 
 
 def class_key(
-    lesson: Lesson, facts: Facts, stamp: str, copies: Sequence[Copy], full_keys: bool
+    lesson: Lesson,
+    facts: Facts,
+    stamp: str,
+    editions: Editions,
+    copies: Sequence[Copy],
+    full_keys: bool,
 ) -> tuple[Sheet, Marking]:
     """`facts` is any one version's. What it says differently from another goes into the grid."""
     notes: list[Callable[[Facts], str]] = []
@@ -32,6 +38,7 @@ def class_key(
         Heading(facts.words("key.grid")),
         Paragraph(facts.words("key.grid_note"), introduces=True),
         marking.grid(),
+        *editions.marking_notes(facts),
         common.tie_rule(facts, "show.tie_rule"),
         *headed(facts, "key.shared", [*answers.shared_closed_answers(lesson, shared), *written]),
         *headed(facts, "key.extras", extras),

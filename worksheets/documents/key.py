@@ -4,11 +4,14 @@ from worksheets.blocks import Block, Sheet
 from worksheets.documents import answers, common
 from worksheets.documents.answers import headed
 from worksheets.documents.common import Copy
+from worksheets.documents.editions import Editions
 from worksheets.lesson.facts import Facts
 from worksheets.spec import Lesson
 
 
-def answer_key(lesson: Lesson, facts: Facts, stamp: str, copy: Copy | None = None) -> Sheet:
+def answer_key(
+    lesson: Lesson, facts: Facts, stamp: str, editions: Editions, copy: Copy | None = None
+) -> Sheet:
     aside = common.total_marks(facts, lesson.entries)
     if copy:
         aside = facts.words("key.version", number=copy.number, code=copy.code)
@@ -17,6 +20,7 @@ def answer_key(lesson: Lesson, facts: Facts, stamp: str, copy: Copy | None = Non
     ]
     blocks: list[Block] = [
         *common.teacher_title(lesson, facts, "key", aside),
+        *editions.marking_notes(facts),
         *headed(
             facts, "key.answers" if copy else "key.read_aloud", answers.closed_answers(facts, aloud)
         ),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from worksheets.blocks import Block, Heading, Items, Lines, Panel, Paragraph, Sheet, Table, Together
 from worksheets.documents import common
 from worksheets.documents.answers import headed
+from worksheets.documents.editions import Editions
 from worksheets.fields import Passage
 from worksheets.lesson.facts import Facts
 from worksheets.lesson.placeholders import prose_blocks, say, sentences
@@ -12,7 +13,12 @@ from worksheets.spec import Lesson
 
 
 def run_of_show(
-    lesson: Lesson, facts: Facts, stamp: str, copies: str, class_notes: Sequence[str] = ()
+    lesson: Lesson,
+    facts: Facts,
+    stamp: str,
+    copies: str,
+    editions: Editions,
+    class_notes: Sequence[str] = (),
 ) -> Sheet:
     """`copies` says how to copy the worksheet; `class_notes` are what a class set changes."""
     teacher = lesson.spec.teacher
@@ -20,6 +26,7 @@ def run_of_show(
         *common.teacher_title(lesson, facts, "run_of_show"),
         *headed(facts, "show.glance", [_at_a_glance(lesson, facts, copies)]),
         *_framed(facts, "class.heading", [Items(tuple(class_notes))] if class_notes else []),
+        *headed(facts, "edition.heading", editions.who_gets_what(facts)),
         *headed(facts, "show.background", prose_blocks(facts, teacher.background)),
         *headed(facts, "show.before", [_checklist(lesson, facts)]),
         *_framed(facts, "show.board", prose_blocks(facts, teacher.board)),

@@ -21,13 +21,17 @@ from worksheets.documents.common import Copy
 from worksheets.lesson import explain, figures
 from worksheets.lesson.facts import Facts
 from worksheets.lesson.placeholders import prose_blocks, say
+from worksheets.options import Edition
+from worksheets.problems import Place, refusal
 from worksheets.spec import Lesson
 from worksheets.spec.lesson import Entry, Section
 
 _MOST_EXTRA_LINES = 2
 
 
-def worksheet(lesson: Lesson, facts: Facts, stamp: str, copy: Copy | None = None) -> Sheet:
+def worksheet(
+    lesson: Lesson, facts: Facts, stamp: str, edition: Edition, copy: Copy | None = None
+) -> Sheet:
     """Each piece is built through `facts.once`, so a class set rebuilds only what differs."""
     version = facts.words("page.version", number=copy.number) if copy else ""
     name, code = (copy.name, copy.code) if copy else ("", "")
@@ -38,22 +42,58 @@ def worksheet(lesson: Lesson, facts: Facts, stamp: str, copy: Copy | None = None
         *facts.once("opening", partial(_opening, lesson, facts)),
         facts.once("examples", partial(_examples, lesson, facts)),
     ]
-    for section in lesson.sections:
+    for section in facts.once("sections", partial(_sections, lesson, facts)):
         blocks += facts.once(("part", section.letter), partial(_part_heading, facts, section))
         for place, entry in enumerate(section.entries):
             blocks.append(facts.once((section.letter, place), partial(_question, facts, entry)))
+    if edition.tier == "challenge":
+        blocks.append(facts.once("challenge", partial(_challenge, lesson, facts)))
     furniture = facts.once(
         "furniture", partial(common.furniture, lesson, facts, "worksheet", stamp)
     )
     header = (f"{name_caption} {name or '_' * 40}", f"{version} · {code}" if copy else "")
     return Sheet(
-        blocks, furniture._replace(header=header), facts.wording.language, bookmark=name or version
+        blocks,
+        furniture._replace(header=header),
+        facts.wording.language,
+        "large-print" if edition.large_print else "standard",
+        name or version,
+        _page_limit(lesson, edition),
     )
+
+
+def _page_limit(lesson: Lesson, edition: Edition) -> int | None:
+    """An author's page count is for the standard sheet. Other editions take what they need."""
+    return None if edition.large_print or edition.tier else lesson.spec.pages
+
+
+def _sections(lesson: Lesson, facts: Facts) -> list[Section]:
+    """The parts on this sheet. Unnumbered working space stays as long as its part does."""
+    kept = facts.outline.support_questions
+    if not (facts.voice.support and kept):
+        return list(lesson.sections)
+    sections = []
+    for section in lesson.sections:
+        numbers = {entry.number for entry in section.entries} - {""}
+        if not numbers or numbers.intersection(kept):
+            entries = tuple(e for e in section.entries if not e.number or e.number in kept)
+            sections.append(section._replace(entries=entries))
+    return sections
+
+
+def _challenge(lesson: Lesson, facts: Facts) -> Block:
+    task = lesson.spec.challenge
+    if not task or not task.applies(facts.voice.traits):
+        place = Place(lesson.sources[0].name)
+        raise refusal(place, "this lesson has no challenge", "Add `challenge:` to its spec.")
+    heading = Heading(facts.words("sheet.challenge"))
+    return Together((heading, *prose_blocks(facts, task.text), Lines(6, extra=12)), "the challenge")
 
 
 def _title(lesson: Lesson, facts: Facts) -> list[Block]:
     subtitle = lesson.spec.subtitle
-    heading = Heading(common.title(lesson, facts), 1, common.total_marks(facts, lesson.entries))
+    entries = [entry for section in _sections(lesson, facts) for entry in section.entries]
+    heading = Heading(common.title(lesson, facts), 1, common.total_marks(facts, entries))
     return [
         heading,
         *([Paragraph(facts.voice.translate(subtitle), "subtitle")] if subtitle else []),

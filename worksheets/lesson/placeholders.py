@@ -169,6 +169,19 @@ def check(facts: Facts, text: Text, names: Names, problems: Problems) -> None:
             _compile(facts, token, text, names)
 
 
+def facts_named(text: str) -> set[str]:
+    """The placeholders in `text` that stand for more than words, in one spelling."""
+    tokens = (token for token in _TOKEN.finditer(text) if token[1])
+    facts = (token for token in tokens if token[1].lower() not in ("bold", "item", "items"))
+    return {token[0].casefold().replace(" ", "") for token in facts}
+
+
+def has_words(text: str) -> bool:
+    """Whether anything in `text` but its placeholders' names is a letter."""
+    words = _TOKEN.sub(lambda token: token[2] or "" if token[1] == "bold" else "", text)
+    return any(map(str.isalpha, words))
+
+
 def say(facts: Facts, text: str, names: Names = _NO_NAMES) -> str:
     """`text` in the sheet's language, with its placeholders filled."""
     said = []

@@ -40,8 +40,8 @@ class Printer:
         theme = load_theme(theme_name)
         return Layout(self._file.pen, theme, self._size[1] - 2 * theme.margin - 8 * theme.small)
 
-    def add(self, sheet: Sheet, page_limit: int | None = None) -> Extent:
-        """Print `sheet` whole, and report what went past `page_limit`."""
+    def add(self, sheet: Sheet) -> Extent:
+        """Print `sheet` whole, and report what went past its page limit."""
         layout = self._layout(sheet.theme)
         theme, furniture = layout.theme, sheet.furniture
         width, top = self._size[0] - 2 * theme.margin, self._size[1] - theme.margin
@@ -52,7 +52,7 @@ class Printer:
         height = first_height - header_height
         boxes = [box for block in sheet.blocks for box in layout.boxes(block, width)]
         pages = paginate(boxes, first_height, height)
-        extent = _extent(pages, page_limit, first_height, height)
+        extent = _extent(pages, sheet.page_limit, first_height, height)
 
         padded = len(pages) + (len(pages) % 2 if self._two_sided else 0)
         if padded > len(pages):

@@ -18,6 +18,7 @@ from worksheets.pdf.text import Pen, width_of, wrap
 from worksheets.pdf.theme import Theme
 
 _MOST_LINES_UNBROKEN = 8
+_LEAST_NAME_ROOM = 20  # in type sizes
 
 
 class ProseSetter:
@@ -161,21 +162,25 @@ class ProseSetter:
         code_lines = block.code.split("\n") if block.code else []
         code_width = max((width_of(line) * theme.small + size for line in code_lines), default=0)
         date_line = 9 * theme.handwriting
-        date_end = width - code_width
-        date_at = date_end - date_line - (width_of(block.date_caption) + 0.4) * size
-        name_at = (width_of(block.name_caption) + 0.4) * size
-        room = date_at - size - name_at
+        name_at, date_width = (
+            (width_of(caption) + 0.4) * size for caption in (block.name_caption, block.date_caption)
+        )
+        date_at, date_y = width - code_width - date_line - date_width, y
+        room, rows = date_at - size - name_at, 1
+        if room < _LEAST_NAME_ROOM * size:  # large type: the date and code go on a second row
+            date_at, date_y, room, rows = 0, y - height, width - name_at, 2
 
         operators = pen.line(f"{block.name_caption} ", 0, y, size)
         name_size, lines = fit_name(block.name, room, height, size * 1.15)
         for index, line in enumerate(lines):
             rise = 1 + (len(lines) - 1 - index) * name_size * 1.15
             operators += pen.line(f"{line} ", name_at, y + rise, name_size)
-        operators += pen.line(f"{block.date_caption} ", date_at, y, size)
-        for index, line in enumerate(code_lines):
+        operators += pen.line(f"{block.date_caption} ", date_at, date_y, size)
+        for index, line in enumerate(code_lines, 2 * (rows - 1)):
             operators += pen.right(line, width, self.baseline(theme.small, index), theme.small)
-        rules = rule(name_at, y - 2, room) + rule(date_end - date_line, y - 2, date_line)
-        return [Box(height, content(operators) + decoration(f"{RULE} {rules}"), element("P"))]
+        rules = rule(name_at, y - 2, room) + rule(date_at + date_width, date_y - 2, date_line)
+        operators = content(operators) + decoration(f"{RULE} {rules}")
+        return [Box(rows * height, operators, element("P"))]
 
 
 def fit_name(name: str, room: float, height: float, size: float) -> tuple[float, tuple[str, ...]]:

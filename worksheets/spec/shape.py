@@ -2,26 +2,25 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from worksheets.fields import Listing, Mapping, Text
+from worksheets.fields import Listing, Mapping, Spec, Text
 from worksheets.problems import Place, Problems, suggest
-from worksheets.spec.model import LessonSpec
 
 _MISSING_HINTS = {
     "format": "Start the file with `format: 1`.",
     "id": "Add `id:` with a short name of its own. An id is never inherited.",
 }
 _ESSENTIAL = ("features", "examples", "new_points", "nouns")
-Trail = list[
-    tuple[Mapping | Listing, Any]
-]  # each container on the way to a node, and the key in it
+S = TypeVar("S", bound=Spec)
+#: Each container on the way to a node, and the key in it.
+Trail = list[tuple[Mapping | Listing, Any]]
 
 
-def read_shape(tree: Mapping, problems: Problems) -> tuple[LessonSpec, set[str]]:
+def read_shape(model: type[S], tree: Mapping, problems: Problems) -> tuple[S, set[str]]:
     """The spec, and the top-level keys under which something faulty had to be set aside.
 
     Setting faults aside lets the later checks report theirs in the same run.
@@ -30,7 +29,7 @@ def read_shape(tree: Mapping, problems: Problems) -> tuple[LessonSpec, set[str]]
     context: Problems | None = problems
     while True:
         try:
-            return LessonSpec.model_validate(tree, context=context), damaged
+            return model.model_validate(tree, context=context), damaged
         except ValidationError as failure:
             found = [(error, _follow(tree, error["loc"])) for error in failure.errors()]
         for error, trail in found if context else ():

@@ -1,0 +1,19 @@
+# Sizes in points (72 to the inch). No text is under 18.
+margin: 40
+body: 18
+small: 18
+dense: 18
+plot_text: 18
+title: 26
+heading: 21
+leading: 1.3
+gap: 8
+question_gap: 14
+indent: 36
+writing_line: 36
+handwriting: 14
+fill_in_row: 40
+cell_padding: 4
+small_figure: 330
+medium_figure: 390
+large_figure: 400

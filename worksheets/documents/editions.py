@@ -1,0 +1,52 @@
+"""Telling the teacher which editions of the sheet are in the stack, and who gets them."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from worksheets.blocks import Block, Items, Paragraph, bold
+from worksheets.lesson.facts import Facts, Voice, capitalized
+from worksheets.lesson.placeholders import say
+from worksheets.options import Edition
+
+
+class Editions(NamedTuple):
+    """The students who get each edition (none are named if all do), and the sheets' voices."""
+
+    holders: Mapping[Edition, Sequence[str]]
+    voices: Sequence[Voice]
+
+    def _features(self, facts: Facts, edition: Edition) -> list[str]:
+        features = [facts.words("edition.large_print")] * edition.large_print
+        features += [facts.words(f"edition.{edition.tier}")] if edition.tier else []
+        if edition.language.casefold() != facts.wording.language:
+            features.append(facts.wording.language_name(edition.language))
+        return features
+
+    def who_gets_what(self, facts: Facts) -> list[Block]:
+        entries = []
+        for edition, names in self.holders.items():
+            if features := self._features(facts, edition):
+                lead = facts.words("edition.lead", edition=capitalized(", ".join(features)))
+                who = facts.wording.join(names) if names else facts.words("edition.everyone")
+                entries.append(f"{bold(lead)} {who}.")
+        if not entries:
+            return []
+        return [Items(tuple(entries)), Paragraph(facts.words("edition.same_key"))]
+
+    def marking_notes(self, facts: Facts) -> list[Block]:
+        """What a marker must know to use the one key on every edition."""
+        notes, setup = [], facts.setup
+        if facts.outline.support_questions and any(voice.support for voice in self.voices):
+            notes.append(say(facts, facts.wording.phrase("edition.support_note")))
+        for voice in {voice.wording.language: voice for voice in self.voices}.values():
+            pairs = [
+                f"{bold(voice.translate(label))} = {facts.label(label)}"
+                for label in (setup.labels if setup.method.predict == "label" else ())
+                if voice.translate(label) != facts.label(label)
+            ]
+            if pairs:
+                language = capitalized(facts.wording.language_name(voice.wording.language))
+                notes.append(
+                    facts.words("edition.labels", language=language, pairs=", ".join(pairs))
+                )
+        return [Paragraph(" ".join(notes))] if notes else []

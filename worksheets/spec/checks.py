@@ -1,0 +1,89 @@
+"""Checking a lesson's prose for references to nothing, and its numbers against its intent."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from worksheets.fields import Conditional, Passage, Spec, Text
+from worksheets.intent import Claim
+from worksheets.intent.claims import support_suffices
+from worksheets.intent.conditions import Scope
+from worksheets.lesson import placeholders
+from worksheets.lesson.facts import Facts, Outline
+from worksheets.lesson.lattice import Batch
+from worksheets.lesson.setup import Reading, Setup
+from worksheets.lesson.version import Version
+from worksheets.problems import Problems
+from worksheets.spec.lesson import Section
+from worksheets.spec.model import LessonSpec, WhatIf
+
+
+def check_printable(
+    texts: Iterable[Text], unprintable: Callable[[str], str], problems: Problems
+) -> None:
+    for text in texts:
+        if not text.isascii() and (missing := unprintable(text)):
+            listed = ", ".join(f"'{each}' (U+{ord(each):04X})" for each in missing[:5])
+            message = f"no bundled font can print {listed}"
+            problems.add(text.place, message, "Use words or another sign.")
+
+
+def _prose(node: object, traits: frozenset[str]) -> Iterator[Text]:
+    """Every text with placeholders under `node`, for a single sheet or a class set."""
+    if isinstance(node, Conditional) and not any(
+        map(node.applies, (traits, traits | {"class_set"}))
+    ):
+        return
+    if isinstance(node, Passage):
+        yield from [node.text] * (node.style != "code")
+    elif isinstance(node, Spec | dict | list):
+        if isinstance(node, WhatIf):
+            yield node.situation
+        fields = vars(node) if isinstance(node, Spec) else node
+        for child in fields.values() if isinstance(fields, dict) else fields:
+            yield from _prose(child, traits)
+
+
+def check_prose(
+    spec: LessonSpec, sections: tuple[Section, ...], facts: Facts, problems: Problems
+) -> None:
+    traits = facts.setup.traits
+    general = [spec.opening, spec.support, spec.challenge, spec.early_finishers, spec.teacher]
+    headings = [section.part.title for section in sections]
+    if spec.opening:
+        headings += filter(None, (spec.opening.heading, spec.opening.examples_heading))
+    for text in (*headings, *_prose([general, [s.part.intro for s in sections]], traits)):
+        placeholders.check(facts, text, {}, problems)
+    for entry in (entry for section in sections for entry in section.entries):
+        for text in _prose(entry.question, traits):
+            placeholders.check(facts, text, entry.question.names(), problems)
+
+
+def read_claims(
+    spec: LessonSpec,
+    setup: Setup,
+    outline: Outline,
+    sections: tuple[Section, ...],
+    problems: Problems,
+) -> tuple[Claim, ...]:
+    readings: dict[str, list[Reading]] = {}
+    supported: list[Reading] = []
+    for name, number, _, question in (entry for section in sections for entry in section.entries):
+        readings.setdefault(name, []).extend(question.readings(setup))
+        supported += question.readings(setup) if number in outline.support_questions else ()
+    claims = []
+    for name, condition in spec.intent.items():
+        with problems.gathered():
+            claims.append(condition.claim(name, Scope(setup, readings)))
+    if spec.support and outline.support_rows and supported:
+        claims.append(support_suffices(spec.support.place, setup, outline.support_rows, supported))
+    return tuple(claims)
+
+
+def check_claims(claims: tuple[Claim, ...], written: Version, problems: Problems) -> None:
+    batch = Batch.of([written])
+    for claim in claims:
+        if (failing := claim.failing(batch)) is not None:
+            message = f"the numbers break the condition '{claim.name}': {claim.statement}"
+            if failing and len(claim.points) > 1:
+                message += f" (it fails at {', '.join(failing)})"
+            hint = "Change the numbers, or change the condition and the text that relies on it."
+            problems.add(claim.place, message, hint)
