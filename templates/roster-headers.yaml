@@ -33,6 +33,9 @@ columns:
     groups, group name, homeroom, form, tutor group, sección, periodo, clase, grupo, grupos,
     classe, groupe, groupes, klasse, gruppe, gruppen, kurs
   role: role, roles, user type, status, enrollment status, rol, rôle, rolle
+  large_print: large print, large type, large font, big print, letra grande, gros caractères, großdruck
+  tier: tier, sheet tier, worksheet tier
+  language: language, lang, sheet language, worksheet language, idioma, langue, sprache
   # Not used, but they mark a row as the header and are never taken for names.
   other: >-
     no, nr, num, number, #, email, email address, username, grade, score, mark, notes, gender,
@@ -42,6 +45,14 @@ columns:
 owners: >-
   student, student's, students, pupil, pupil's, learner, child, child's, of student, of pupil,
   del alumno, del estudiante, de l'élève, élève, de l'étudiant, schüler, des schülers
+
+# What the cells of a large-print or tier column may say.
+"yes": yes, y, x, true, 1, ✓, ✔, ☑, large, large print, sí, verdadero, oui, vrai, ja, wahr
+"no": no, n, false, 0, ☐, standard, regular, falso, non, faux, nein, falsch
+support: support, apoyo, soutien
+challenge: challenge, desafío, reto, défi
+standard: standard, regular, core, estándar
+blank: none, n/a
 
 # Roles and statuses of people who get no sheet.
 not_students: >-

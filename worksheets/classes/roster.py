@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from worksheets.classes import names
 from worksheets.classes.columns import Layout, find_layout
+from worksheets.classes.editions import Choices, EditionColumns
 from worksheets.classes.names import clean
 from worksheets.classes.words import fold, names_a_column, words
-from worksheets.problems import InputError, Place, refusal
+from worksheets.problems import InputError, Place, Problems, refusal
 from worksheets.tables import Row, Table, read_table
 
 MAX_STUDENTS = 5_000
@@ -25,6 +26,7 @@ class Student(NamedTuple):
     name: str
     id: str | None = None
     section: str | None = None
+    edition: Choices = ()
 
 
 class LeftOut(NamedTuple):
@@ -36,10 +38,11 @@ class LeftOut(NamedTuple):
 
 
 class Roster(NamedTuple):
-    """The students in file order, at least one, and what the teacher should know was skipped."""
+    """The students in file order, at least one, and what the teacher should be told."""
 
     students: tuple[Student, ...]
     left_out: tuple[LeftOut, ...]
+    notes: tuple[str, ...] = ()
 
 
 def read_roster(path: Path, name_column: str | None = None) -> Roster:
@@ -53,23 +56,25 @@ def roster_from(table: Table, name_column: str | None = None) -> Roster:
     `name_column` is a header or a number from 1, or two joined by a comma: first name, last name.
     """
     try:
-        students, left_out = _sort_rows(table, name_column)
+        roster = _sort_rows(table, name_column)
     except InputError as error:
         if not table.unread_sheets:
             raise
         note = "Only the first sheet is read: if the list is on another, move that one first."
         raise InputError(*(p._replace(hint=f"{p.hint} {note}") for p in error.problems)) from None
-    left_out += (LeftOut(0, clean(s), "only the first sheet is read") for s in table.unread_sheets)
-    return Roster(tuple(students), tuple(left_out))
+    unread = (LeftOut(0, clean(s), "only the first sheet is read") for s in table.unread_sheets)
+    return roster._replace(left_out=(*roster.left_out, *unread))
 
 
-def _sort_rows(table: Table, name_column: str | None) -> tuple[list[Student], list[LeftOut]]:
+def _sort_rows(table: Table, name_column: str | None) -> Roster:
     # Twice the limit leaves room for the rows that are not students.
     if len(table.rows) > 2 * MAX_STUDENTS:
         raise _too_many(table)
     layout = find_layout(table, name_column)
     written = [_written_name(row, layout) for row in layout.body]
     titles = 0 if layout.header else _count_titles(written)
+    problems = Problems()
+    editions = EditionColumns(table.name, layout.header, problems)
     students: list[Student] = []
     lines: dict[Student, int] = {}
     left_out = _rows_above_header(table, layout.header)
@@ -82,7 +87,7 @@ def _sort_rows(table: Table, name_column: str | None) -> tuple[list[Student], li
             student = _student(row, text, layout, table)
             # Only an id shows that two rows are one person and not two who share a name.
             if not student.id or lines.setdefault(student, row.line) == row.line:
-                students.append(student)
+                students.append(student._replace(edition=editions.choices(row)))
                 continue
             reason = f"the same student as line {lines[student]}"
         left_out.append(_left_out(row, reason))
@@ -94,7 +99,9 @@ def _sort_rows(table: Table, name_column: str | None) -> tuple[list[Student], li
             f"No students were found. This row was left out: {left_out[0].reason}.",
             "Put one name on each line, or pass --name-column to say where the names are.",
         )
-    return students, left_out
+    problems.raise_any()
+    notes = editions.report(student.edition for student in students)
+    return Roster(tuple(students), tuple(left_out), notes)
 
 
 def _written_name(row: Row, layout: Layout) -> str:
@@ -193,13 +200,13 @@ def _too_many(table: Table) -> InputError:
 
 
 def split_by_section(roster: Roster, folder_name: Callable[[str], str]) -> dict[str, Roster]:
-    """A roster for each section, by its folder's name. The first reports the rows left out."""
+    """A roster for each section, by its folder's name. The first carries the reports."""
     names: dict[str, str] = {}
     sections: dict[str, list[Student]] = {}
     for student in roster.students:
         name = folder_name(student.section or "no section")
         sections.setdefault(names.setdefault(name.casefold(), name), []).append(student)
     return {
-        name: Roster(tuple(students), () if index else roster.left_out)
+        name: (Roster((), ()) if index else roster)._replace(students=tuple(students))
         for index, (name, students) in enumerate(sections.items())
     }

@@ -37,10 +37,24 @@ def names_a_column(text: str) -> bool:
     return (found := heading(text)) is not None and found.kind in ("name", "first", "last")
 
 
+def edition_field(text: str) -> str | None:
+    """The field of an edition that a column with this header sets.
+
+    >>> [edition_field(text) for text in ("LARGE PRINT?", "Tier 2", "Language (home)")]
+    ['large_print', None, None]
+    """
+    kind = found.kind if (found := heading(text)) else None
+    if kind == "language":
+        # Any word beside the header, even in brackets, suggests a fact about the student.
+        exact = map(fold, _vocabulary()["columns"][kind].split(","))
+        return kind if fold(text.replace("(", "")) in exact else None
+    return kind if kind in ("large_print", "tier") else None
+
+
 @cache
 def words(group: str) -> frozenset[str]:
     """One of the word lists, folded."""
-    return frozenset(map(fold, _vocabulary()[group].split(",")))
+    return frozenset(fold(word) or word.strip() for word in _vocabulary()[group].split(","))
 
 
 @cache
