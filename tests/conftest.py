@@ -38,3 +38,24 @@ def run(tmp_path, monkeypatch):
         return result
 
     return invoke
+
+
+def pytest_addoption(parser):
+    help_text = "Fail a test that would be skipped, as for a missing browser or veraPDF."
+    parser.addoption("--no-skips", action="store_true", help=help_text)
+
+
+def _failing_skips(node, report):
+    if report.skipped and not hasattr(report, "wasxfail") and node.config.getoption("no_skips"):
+        report.outcome, report.longrepr = "failed", report.longrepr[-1]
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    return _failing_skips(item, (yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    return _failing_skips(collector, (yield))

@@ -8,7 +8,7 @@ from worksheets.tables import parse_table
 
 @pytest.fixture(autouse=True)
 def three_languages(monkeypatch):
-    monkeypatch.setattr(editions, "languages", lambda: ["en", "es", "fr"])
+    monkeypatch.setattr(editions, "wording_languages", lambda: ["en", "es", "fr"])
     editions._spellings.cache_clear()
     yield
     editions._spellings.cache_clear()

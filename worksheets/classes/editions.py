@@ -9,7 +9,7 @@ from worksheets.classes.names import clean
 from worksheets.classes.words import edition_field, fold, words
 from worksheets.problems import Place, Problems
 from worksheets.tables import Row
-from worksheets.wording import languages
+from worksheets.wording import wording_languages
 
 #: The fields of an `Edition` that one row fills, as (field, value) pairs.
 Choices = tuple[tuple[str, Any], ...]
@@ -47,7 +47,7 @@ class EditionColumns:
                 self._problems.add(
                     Place(self._file, row.line, column + 1),
                     f"The column '{title}' cannot be '{typed[:40]}'.",
-                    f"Write {', '.join(_VALUES.get(field) or languages())} or nothing. "
+                    f"Write {', '.join(_VALUES.get(field) or wording_languages())} or nothing. "
                     "If this column is not meant to choose students' sheets, rename it.",
                 )
         return tuple(found)
@@ -81,7 +81,7 @@ def _spellings(field: str) -> dict[str, Any]:
         return {word: value for name, value in _VALUES[field].items() for word in words(name)}
     from babel import Locale
 
-    codes = languages()
+    codes = wording_languages()
     named = (
         (Locale.parse(speaker).languages.get(code, code), code)
         for speaker in codes
