@@ -331,3 +331,13 @@ edition:
     No sheet says which kind it is.
   support_note: A support sheet has only {support_questions}; their answers are the same.
   labels: "Labels on the sheets in {language}: {pairs}."
+
+score:
+  percent: "{value}%"
+  of_none: 0/0 (undefined)
+  truth: True label
+  says: "Program says {label}"
+  k_axis: Neighbors (k)
+  accuracy_axis: Accuracy (%)
+  plot: Line chart of accuracy against the number of neighbors, k.
+  empty_plot: Empty axes for a line chart of accuracy against the number of neighbors, k.
