@@ -5,7 +5,7 @@ from contextlib import suppress
 from operator import mul
 from typing import Literal, NamedTuple
 
-from knn_core.distance import centered, cosine, sum_of_squares
+from knn_core.distance import TERMS, centered, cosine, sum_of_squares
 from knn_core.method import Method, UndefinedError
 from knn_core.numbers import Exact, divide, rounded, settle
 from knn_core.vote import Ballot, Vote, decide
@@ -71,7 +71,7 @@ def compare(one: Ratings, other: Ratings, method: Method, places: int | None = N
         return Comparison((), (), (), None)
     shared, first, second = zip(*both, strict=True)
     if not method.is_similarity:
-        gaps = tuple(abs(a - b) for _, a, b in both)
+        gaps = tuple(map(TERMS["manhattan"], first, second))
         return Comparison(shared, gaps, (), _to(divide(sum(gaps), len(gaps)), places))
     if method.distance == "pearson":
         first, second = (tuple(_to(v, places) for v in centered(line)) for line in (first, second))

@@ -11,8 +11,8 @@ pages: 2
 
 nouns: {item: message, items: messages}
 features:
-  - {name: exclamation marks, short: marks, range: [0, 10]}
-  - {name: all-capital words, short: capitals, range: [0, 10]}
+  - {name: exclamation marks, short: marks, range: [0, 10], counts: exclamation-marks}
+  - {name: all-capital words, short: capitals, range: [0, 10], counts: capital-words}
 method:
   distance: manhattan
   k: [1, 3]
@@ -180,7 +180,11 @@ early_finishers:
     text: >-
       Invent a message with up to ten of each feature. Count its features, then label it with one
       neighbor and with three.
-    sample: Count the student’s marks and capitals, and look that position up on the map.
+    sample:
+      - >-
+        “WIN a FREE phone NOW!!!!!!” is at {counts(WIN a FREE phone NOW!!!!!!)}. Look any position up
+        on the map.
+      - {text: "{votes_for(WIN a FREE phone NOW!!!!!!)}", unless: class_set}
     accept: Any message whose counts are right and whose two labels match the map.
   more-features:
     text: Propose two more features. For each, say how it could help and how it could mislead.

@@ -1,6 +1,7 @@
 """The pack for a class set, and one of its sheets again from the code on it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from hashlib import sha256
 from itertools import islice
 from pathlib import Path
@@ -56,7 +57,9 @@ def class_pack(
         versions.append(version)
         progress(len(versions), steps)
     handing_out: HandingOut = "roster" if students else "versions"
-    coder, voice = Coder(lesson, seed), press.voice(handing_out)
+    named = (wanted.name or students) and not unprintable(wanted.class_name)
+    voice = replace(press.voice(handing_out), class_name=wanted.class_name[:80] if named else "")
+    coder = Coder(lesson, seed)
     facts = {place: Facts(voice, versions[place]) for place in dict.fromkeys(places)}
     codes = {place: str(coder.code(place, versions[place])) for place in facts}
     holders: Sequence[Student | None] = students or [None] * len(places)
@@ -115,7 +118,7 @@ def class_pack(
 
 
 def _edition(wanted: Edition, student: Student | None) -> Edition:
-    return wanted
+    return replace(wanted, **dict(student.edition)) if student and student.edition else wanted
 
 
 def _holders(
@@ -173,6 +176,7 @@ def _instructions(facts: Facts, copies: Sequence[Copy], pages: int) -> tuple[str
 def _roster_report(roster: Roster, copies: Sequence[Copy]) -> list[str]:
     count = len(roster.students)
     told = [f"Read {count} student{'s' * (count != 1)}."]
+    told += roster.notes
     for line, text, reason in roster.left_out:
         told.append(f"Left out{f' row {line}' if line else ''}: {text} ({reason}).")
     told += [

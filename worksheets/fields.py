@@ -90,12 +90,17 @@ def one_or_more(item: Any) -> BeforeValidator:
 Texts = Annotated[list[Text], one_or_more(Text)]
 
 
+def derived(default: Any, key: str) -> Any:
+    """A field that the product fills in. No spec can hold its key."""
+    return Field(default, validation_alias=f"\0{key}", repr=False)
+
+
 class Spec(BaseModel):
     """A mapping in a spec. Unknown keys are reported to the `Problems` in the context."""
 
     model_config = ConfigDict(frozen=True, defer_build=True)
 
-    place: SkipJsonSchema[Any] = Field(NOWHERE, validation_alias=_PLACE_KEY, repr=False)
+    place: SkipJsonSchema[Any] = derived(NOWHERE, "place")
 
     @classmethod
     def from_text(cls, text: Text) -> dict[str, Any]:
@@ -111,7 +116,7 @@ class Spec(BaseModel):
 
     @classmethod
     def keys(cls) -> list[str]:
-        return [field.alias or name for name, field in cls.model_fields.items() if name != "place"]
+        return [field.alias or name for name, field in cls.model_fields.items() if field.repr]
 
     @model_validator(mode="before")
     @classmethod
@@ -140,7 +145,7 @@ class Spec(BaseModel):
 
 Trait = Literal[
     "plot", "map", "several_k", "voting", "labels", "scaled", "calculator", "many_examples",
-    "class_set",
+    "regions", "new_points", "test_set", "ratings", "class_set",
 ]  # fmt: skip
 Traits = Annotated[list[Choice[Trait]], one_or_more(Trait)]
 

@@ -13,28 +13,37 @@ opening:
         This program is given no formula. It stores {example_count} {bold(examples)} whose values are
         known, and describes each by its {bold(features)}: {features}. To predict the value of a new
         {item}, it does this:
-      unless: labels
-    - {style: step, text: "{bold(Measure)} it against every example. {distance_rule}"}
+      unless: [labels, ratings]
+    - text: >-
+        This program predicts a rating that someone has not given. It can look for similar people (rows
+        of the table) or for similar {items} (columns). Either way, it does this:
+      when: ratings
+    - {style: step, text: "{bold(Measure)} it against every example. {distance_rule}", unless: ratings}
+    - {style: step, text: "{bold(Compare.)} {distance_rule}", when: ratings}
     - style: step
-      text: "{bold(Keep)} the nearest examples, its {bold(neighbors)}. Each question says how many."
+      text: "{bold(Keep)} the nearest, its {bold(neighbors)}. Each question says how many."
     - {style: step, text: "{bold(Decide.)} {vote_rule}"}
 
 parts:
   measure:
     title: Measure
+    when: new_points
     questions:
       distances: {kind: distances, point: each, unless: many_examples}
       shortlist: {kind: shortlist, when: many_examples}
   decide:
     title: Decide
     questions:
-      votes: {kind: vote, point: each, k: each}
+      votes: {kind: vote, point: each, k: each, when: new_points}
+      score: {kind: score, ask: [accuracy, confusion], when: test_set}
+      by-user: {kind: recommend, by: user, when: ratings}
+      by-item: {kind: recommend, by: item, when: ratings}
   think:
     title: Think
     questions:
       compare:
         kind: compare
-        when: several_k
+        when: [several_k, new_points]
         text: >-
           Which new {items}, if any, get a different answer when the number of neighbors changes?
           Why can that happen?
@@ -42,8 +51,15 @@ parts:
           Using more neighbors brings in examples that are farther away, and they can outweigh the
           nearest one.
         accept: Any reason that says the extra neighbors need not match the nearest.
+      newcomer:
+        kind: open
+        when: ratings
+        text: Someone new has rated nothing yet. What can the program predict for them, and why?
+        sample: Nothing. They share no ratings with anyone, so the program cannot find neighbors.
+        accept: Any answer that says there is nothing to compare.
       mistake:
         kind: open
+        unless: ratings
         text: >-
           Suppose one stored example had been recorded wrongly. Which new {items} would suffer most,
           and would using more neighbors help?
@@ -53,6 +69,7 @@ parts:
         accept: Answers that link the harm to being near the wrong example.
       unlike:
         kind: open
+        unless: ratings
         text: >-
           A new {item} is very far from every example. What does the program do, and should you
           trust it?
@@ -68,6 +85,7 @@ early_finishers:
     sample: Look the student’s position up on the map of every answer.
     accept: Any position, with distances shown and the answer that the map gives.
   feature:
+    unless: ratings
     text: Suggest one more feature to record for each {item}. How could it help, and how could it mislead?
     sample: >-
       A feature helps if {items} that should get the same answer tend to be alike in it. It
@@ -75,6 +93,7 @@ early_finishers:
     accept: Any feature that can be measured or counted, with one reason each way.
 
 challenge:
+  unless: ratings
   text: >-
     Suppose every stored example took part in every decision, however far away, and all counted
     equally. What would the program answer for each new {item}? Explain.
@@ -165,7 +184,7 @@ teacher:
       situation: There is a tie
       response:
         - Point to the tie rule in the opening box.
-        - {text: "{ties}", unless: class_set}
+        - {text: "{ties}", when: new_points, unless: class_set}
         - {text: No answer on any sheet depends on how a tie is broken., when: class_set}
     dispute:
       situation: A student thinks the program’s answer is silly

@@ -32,6 +32,9 @@ sheet:
   total: {one: "{n} mark", other: "{n} marks"}
   near: "Near {point} {at}"
   challenge: One step further
+  term: Term
+  letter: Letter
+  meaning: Meaning
 
 rules:
   manhattan: >-
@@ -115,7 +118,7 @@ ask:
   similarities: "Find the similarity of {point} at {at} to each labeled {item}."
   check_distances: "Check: your distances should add up to {total}."
   check_similarities: "Check: your similarities should add up to {total}."
-  check_some: "({rows} alone: {total}.)"
+  check_some: "({rows}\_alone:\_{total}.)"
   shortlist: >-
     For {points}, use the plot to pick the {items} that look nearest. Measure only those, here.
   shortlist_from_table: >-
@@ -125,8 +128,101 @@ ask:
   number: "Predict the value of {point} at {at} using {method}."
   each_k: "Find the answer for {point} at {at} with {ks} neighbors (k)."
   which_change: "Which new {items}, if any, get different answers from {ks} neighbors?"
+  check_mean_gaps: "Check: your mean gaps should add up to {total}."
+  count: "Count the features of this {item}."
+  quoted: "“{text}”"
+  plot: "Add {points} to the plot. Use the shapes in its key."
+  plot_all: "Add each labeled {item} to the plot, with its name. Use the shapes in its key."
+  picture: >-
+    Lines join {point} to its neighbors. Every position on the dashed outline is as far away as the
+    last of them.
+  shade: "On each unshaded plot, shade every place where a new {item} would be labeled {label}."
+  outline: On each unshaded plot, draw the borders where the label changes, and name each region.
+  regions_given: The shading shows the label that a new {item} would get at each place.
+  work_test_set: >-
+    The program has not seen these test {items}. Fill in what it says using {method}, and circle its
+    mistakes.
+  given_test_set: >-
+    The program labeled these test {items}, which it had not seen, using {method}. Circle its
+    mistakes.
+  work_leave_one_out: >-
+    Leave each example out in turn, and label it from the others using {method}. Circle the mistakes.
+  given_leave_one_out: >-
+    Each example was left out in turn and labeled from the others using {method}. Circle the
+    mistakes.
+  accuracy: "Find the accuracy: the fraction of answers that are right."
+  confusion: In the grid, count the {items} with each true label and each answer.
+  precision: "Find the precision: of those it calls {label}, the fraction that really are."
+  recall: "Find the recall: of those that really are {label}, the fraction it finds."
+  choose_test_set: The table shows the program’s answers for the test {items} at each k.
+  choose_leave_one_out: Each example was left out in turn and labeled from the others, at each k.
+  choose_k: Count the right answers, and choose the best k.
+  plot_accuracy: Plot the accuracy for each k.
+  recommend_user: >-
+    Compare {user} with each person who rated {rated}, then predict the missing rating using
+    {method}.
+  recommend_item: >-
+    Compare {rated} with each {item} that {user} rated, then predict the missing rating using
+    {method}.
+  match: Beside each term, write the letter of its meaning.
+
+count:
+  capital-words: A word in capitals has two or more letters.
+  words: A word is anything between spaces that has a letter or digit in it.
+  links: A link has “www.” or “http” in it.
+
+edit:
+  remove: {one: "Suppose example {ids} is removed.", other: "Suppose examples {ids} are removed."}
+  move: "Suppose {id} moves to {at}."
+  relabel: "Suppose {id} is labeled {label}."
+  add: "Suppose a new example, {id} at {at}, is labeled {label}."
+  unscaled: This time, do not scale the values.
+
+ratings:
+  heading: The ratings (– means not rated)
+  user: Person
+  none: none
+  rule_manhattan: >-
+    Use only the places where both have a rating. Find each gap (larger minus smaller), add the gaps,
+    and divide by how many there are. The smaller this mean gap, the nearer.
+  rule_cosine: >-
+    Use only the places where both have a rating. Multiply them in pairs and add the products. For
+    each side, square its ratings and add the squares. Divide the first total by the square root of
+    the other two multiplied. The larger this similarity, the nearer.
+  rule_pearson: >-
+    Use only the places where both have a rating, and from each side subtract its own mean over
+    those places. Multiply in pairs and add the products. For each side, add the squares. Divide the
+    first total by the square root of the other two multiplied. The larger this similarity, the
+    nearer.
+  rule_mean: The prediction is the mean of the neighbors’ ratings.
+  rule_weighted: >-
+    Only similarities above 0 count. From each neighbor’s rating subtract the mean of all its
+    ratings, and multiply by its similarity. Add the results, divide by the total similarity, and add
+    the mean of all the ratings in the row or column that you are filling.
+  from_to: "{start} and {end}."
+  both_rated: "Both rated {rated}."
+  gaps: Gaps added
+  shared: Number of gaps
+  mean_gap: Mean gap
+  squares: Each side’s squares added
+  mean: Mean of all its ratings
+  rating_user: "Rating of {rated}"
+  rating_item: "Rating from {user}"
+  round: "Round to {n} decimal places."
+  too_few: No others are alike enough to count.
+  tie: "{ids} tie for the last place, so each of them counts."
+  tie_first_listed: "{ids} tie for the last place, so the order of the table decides."
+  heading_user: "{user} and {rated}, from similar people (k = {k})"
+  heading_item: "{user} and {rated}, from similar {items} (k = {k})"
 
 blank:
+  named: "{name}:"
+  letter: "Letter:"
+  accuracy: "Accuracy:"
+  precision: "Precision:"
+  recall: "Recall:"
+  right_at: "Right at k = {k}:"
+  best_k: "Best k:"
   nearest: "Nearest:"
   neighbors: "Neighbors:"
   distance: "Distance:"
@@ -153,6 +249,17 @@ answer:
   at_k: "{answer} with {method}"
   each_k: "{point}: {answers}."
   none_change: None of them. Every answer is the same for each number of neighbors.
+  regions: >-
+    Accept shading that puts each example on the same side as here, with borders roughly in place.
+  accuracy: "Accuracy: {score}."
+  precision: "Precision for {label}: {score}."
+  recall: "Recall for {label}: {score}."
+  mistakes_shaded: The mistakes are shaded.
+  confusion: "The grid, row by row:"
+  right_at: "k = {k}: {score}."
+  best_k: {one: "The best k is {k}.", other: "The best k is {k}. They tie, so accept any."}
+  recommend_user: "From similar people, {user} would rate {rated} {rating}."
+  recommend_item: "From similar {items}, {user} would rate {rated} {rating}."
 
 vote:
   undecided: undecided
@@ -195,11 +302,19 @@ figures:
   number_line: >-
     Number line of {x}. It shows each labeled {item} at the value given in the table, with a shape
     for its label, and each new {item} as a star.
+  point_with: "{point} with {method}"
+  neighbors: >-
+    Scatter plot of the examples. Lines join {point} to the examples that vote when it is labeled
+    with {method}.
+  regions: >-
+    Scatter plot of the examples. The background is shaded by the label that {method} would give at
+    each place.
 
 map:
   description: >-
     A grid with a cell for every position. Each cell holds the initial of the label given there.
     Dark cells mark where the two numbers of neighbors disagree.
+  axes: "Go across for {x} and up for {y}."
   letters: "Find the position and read its cell: {letters}, ? = undecided."
   one_method: "It shows the answer from {few}."
   two_methods: >-
@@ -221,6 +336,12 @@ grid:
   neighbors: neighbors
   changes: changes
   none: none
+  accuracy: accuracy
+  precision: precision
+  recall: recall
+  confusion: grid by rows
+  best_k: best k
+  right: right
   question: "Q{number}"
   note: "Note {number}"
   see_note: "[note {number} in the grid]"
@@ -232,6 +353,9 @@ key:
   working: Working
   working_note: >-
     Shaded cells are the neighbors. In the votes, each neighbor is shown with its distance and label.
+  shaded_note: Shaded cells are the neighbors.
+  pictures: Lines join each new {item} to its neighbors. Nothing outside the dashed outline votes.
+  figures: "Question {label}, for each version"
   nearest_only: Only the nearest examples are listed.
   new_point: "{point} at {at}"
   prepared: "{point} is measured from {at}."
@@ -247,7 +371,7 @@ key:
   grid: Marking grid
   grid_note: >-
     Find the row by the name or version on the sheet. Neighbors or a distance stand under an answer;
-    where a slash joins examples, they tie, so accept any of them.
+    examples joined by a slash tie, so any of them may fill the remaining places.
   shared: Answers that are the same on every sheet
   maps: Map of every answer, for each version
   version: "Version {number}, code {code}"
@@ -336,6 +460,7 @@ score:
   percent: "{value}%"
   of_none: 0/0 (undefined)
   truth: True label
+  answer: Program says
   says: "Program says {label}"
   k_axis: Neighbors (k)
   accuracy_axis: Accuracy (%)

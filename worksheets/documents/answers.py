@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Literal
 
-from worksheets.blocks import Block, Heading, Items, Numbered, Paragraph, Together, bold
+from worksheets.blocks import Beside, Block, Heading, Items, Numbered, Paragraph, Together, bold
 from worksheets.documents import common
 from worksheets.fields import Passage
-from worksheets.lesson import explain, maps
+from worksheets.lesson import explain, figures, maps
 from worksheets.lesson.facts import Facts
 from worksheets.lesson.placeholders import Names, prose_blocks
 from worksheets.lesson.setup import Reading
-from worksheets.lesson.steps import measured_point
+from worksheets.lesson.steps import prepared_point
 from worksheets.questions.distances import worked_table
 from worksheets.spec import Lesson
 from worksheets.spec.lesson import Entry
@@ -48,24 +49,26 @@ def working(lesson: Lesson, facts: Facts) -> list[Block]:
     """Each new point's distance table and votes, then any question's own working."""
     setup = facts.setup
     notes = [
-        facts.words("key.working_note"),
+        facts.words("key.working_note" if setup.new_points else "key.shaded_note"),
         explain.scaling_rule(facts),
         explain.rounding_rule(facts),
     ]
     notes += [facts.words("key.nearest_only")] * ("many_examples" in setup.traits)
     blocks: list[Block] = [Paragraph(" ".join(filter(None, notes)), introduces=True)]
     for point in setup.new_points:
-        ranking = facts.ranking(point.id)
         heading = facts.words("key.new_point", point=point.id, at=facts.at(facts.row(point.id).at))
-        shown: list[Block] = [Heading(heading, 3)]
-        if ranking.model.value_places is not None:
-            at = measured_point(facts, ranking.model, ranking.point)
-            shown.append(Paragraph(facts.words("key.prepared", point=point.id, at=at)))
+        shown: list[Block] = [Heading(heading, 3), *map(Paragraph, prepared_point(facts, point.id))]
         votes = tuple(explain.vote_working(facts, Reading(point.id, k)) for k in setup.ks)
         blocks.append(Together((*shown, worked_table(facts, point.id), Items(votes))))
+    if "regions" in setup.traits and not facts.voice.class_set and setup.new_points:
+        readings = (Reading(point.id, max(setup.ks)) for point in setup.new_points)
+        size: Literal["small", "medium"] = "small" if len(setup.new_points) > 2 else "medium"
+        plots = tuple(replace(figures.neighborhood(facts, each), size=size) for each in readings)
+        blocks.append(Together((Paragraph(facts.words("key.pictures")), Beside(plots))))
     for entry in lesson.entries:
         if own := entry.question.working(facts):
-            heading = facts.words("key.for_question", label=_label(facts, entry).rstrip("."))
+            label = _label(facts, entry).rstrip(".")
+            heading = facts.words("key.for_question", label=label) if entry.number else label
             blocks.append(Together((Heading(heading, 3), *own)))
     return [*blocks, common.tie_rule(facts, "show.tie_rule")]
 

@@ -46,7 +46,14 @@ def class_key(
     if full_keys:
         for copy in versions:
             blocks += _full_key(lesson, copy)
-    elif "map" in facts.setup.traits and lesson.spec.challenge and lesson.spec.challenge.map:
+    else:
+        blocks += _figures(lesson, facts, versions)
+    if (
+        not full_keys
+        and "map" in facts.setup.traits
+        and lesson.spec.challenge
+        and lesson.spec.challenge.map
+    ):
         blocks += _small_maps(facts, versions)
     furniture = common.furniture(lesson, facts, "key", stamp)
     return Sheet(blocks, furniture, facts.wording.language), marking
@@ -63,11 +70,30 @@ def _full_key(lesson: Lesson, copy: Copy) -> list[Block]:
     ]
 
 
+def _version_name(facts: Facts, copy: Copy) -> str:
+    return bold(facts.words("page.version", number=copy.number))
+
+
 def _small_maps(facts: Facts, versions: Sequence[Copy]) -> list[Block]:
     drawn = maps.answer_maps(facts, [copy.teacher.version for copy in versions], "small")
     captioned = tuple(
-        replace(figure, caption=bold(facts.words("page.version", number=copy.number)))
+        replace(figure, caption=_version_name(facts, copy))
         for copy, figure in zip(versions, drawn, strict=True)
     )
     how = Paragraph(maps.how_to_read(facts, "small"), introduces=True)
     return [Heading(facts.words("key.maps")), how, Beside(captioned)]
+
+
+def _figures(lesson: Lesson, facts: Facts, versions: Sequence[Copy]) -> list[Block]:
+    """For each question that is answered by drawing, every version's picture."""
+    blocks: list[Block] = []
+    for _, number, letter, question in lesson.entries:
+        plots = tuple(
+            replace(plot, caption=f"{_version_name(facts, copy)} · {plot.caption}")
+            for copy in versions
+            for plot in question.marking_figures(copy.teacher)
+        )
+        if plots:
+            heading = Heading(facts.words("key.figures", label=number or letter))
+            blocks += [heading, Paragraph(question.answer(facts), introduces=True), Beside(plots)]
+    return blocks

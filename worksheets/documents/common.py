@@ -7,6 +7,7 @@ from worksheets.fields import Passage
 from worksheets.lesson import explain
 from worksheets.lesson.facts import Facts
 from worksheets.lesson.placeholders import Names, prose_blocks
+from worksheets.lesson.setup import AS_WRITTEN
 from worksheets.spec import Lesson
 from worksheets.spec.lesson import Entry
 
@@ -37,6 +38,10 @@ def document_title(lesson: Lesson, facts: Facts, kind: str) -> str:
     return f"{title(lesson, facts)} – {facts.words(f'page.{kind}')}"
 
 
+def _with_class(text: str, facts: Facts) -> str:
+    return " · ".join(filter(None, (text, facts.voice.class_name)))
+
+
 def furniture(lesson: Lesson, facts: Facts, kind: str, stamp: str) -> Furniture:
     subject = [facts.voice.translate(lesson.spec.subject)] if lesson.spec.subject else []
     parts = (
@@ -45,7 +50,8 @@ def furniture(lesson: Lesson, facts: Facts, kind: str, stamp: str) -> Furniture:
         facts.words(f"page.{kind}"),
         facts.words("page.stamp", stamp=stamp),
     )
-    header = (document_title(lesson, facts, kind) if kind != "worksheet" else "", "")
+    running = _with_class(document_title(lesson, facts, kind), facts)
+    header = (running if kind != "worksheet" else "", "")
     return Furniture(
         " · ".join(parts), facts.wording.phrase("page.number"), header, facts.words("page.blank")
     )
@@ -54,7 +60,7 @@ def furniture(lesson: Lesson, facts: Facts, kind: str, stamp: str) -> Furniture:
 def teacher_title(lesson: Lesson, facts: Facts, kind: str, aside: str = "") -> list[Block]:
     """The document's kind leads, so that nobody copies a key for the class by mistake."""
     heading = Heading(facts.words(f"page.{kind}"), 1, aside or facts.words("page.teacher_only"))
-    return [heading, Paragraph(title(lesson, facts), "subtitle")]
+    return [heading, Paragraph(_with_class(title(lesson, facts), facts), "subtitle")]
 
 
 def led_by(lead: str, blocks: list[Block]) -> list[Block]:
@@ -94,8 +100,9 @@ def marks(facts: Facts, entry: Entry) -> list[str]:
 def shared_prompt(facts: Facts, entry: Entry) -> str:
     """The prompt for the key. A default one that names one version's numbers is left out."""
     question = entry.question
-    if text := first_and_rest(facts, question.text, question.names())[0]:
-        return text
-    before = facts.reads
-    text = question.default_prompt(facts)
-    return "" if facts.stand_in and facts.reads > before else text
+    lead = explain.changes(facts, getattr(question, "variation", AS_WRITTEN))
+    if not (text := first_and_rest(facts, question.text, question.names())[0]):
+        before = facts.reads
+        text = question.default_prompt(facts)
+        text = "" if facts.stand_in and facts.reads > before else text
+    return " ".join([*lead, text])

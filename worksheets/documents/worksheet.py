@@ -1,5 +1,6 @@
 """The student's sheet."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from worksheets.blocks import (
@@ -21,6 +22,7 @@ from worksheets.documents.common import Copy
 from worksheets.lesson import explain, figures
 from worksheets.lesson.facts import Facts
 from worksheets.lesson.placeholders import prose_blocks, say
+from worksheets.lesson.setup import Point
 from worksheets.options import Edition
 from worksheets.problems import Place, refusal
 from worksheets.spec import Lesson
@@ -114,13 +116,18 @@ def _opening(lesson: Lesson, facts: Facts) -> list[Block]:
 def _examples(lesson: Lesson, facts: Facts) -> Block:
     opening, version = lesson.spec.opening, facts.version
     custom = opening and opening.examples_heading
-    heading = say(facts, custom) if custom else facts.words("sheet.examples")
+    heading = (
+        say(facts, custom)
+        if custom
+        else facts.words("ratings.heading" if facts.setup.ratings else "sheet.examples")
+    )
     examples = [version.examples[row] for row in facts.voice.shown]
     shown: list[Block] = [*figures.rows_tables(facts, examples, facts.words("sheet.example"))]
     if "plot" in facts.setup.traits:
-        shown.append(
-            figures.scatter(facts, examples, version.points[: len(facts.setup.new_points)])
-        )
+        drawn: tuple[Sequence[Point], ...] = (examples, version.points)
+        if left_off := facts.outline.to_plot:
+            drawn = tuple([row for row in rows if row.id not in left_off] for rows in drawn)
+        shown.append(figures.scatter(facts, *drawn))
     return Together((Heading(heading), Beside(tuple(shown))), "the table of examples")
 
 
@@ -134,13 +141,15 @@ def _part_heading(facts: Facts, section: Section) -> list[Block]:
 def _question(facts: Facts, entry: Entry) -> Block:
     question = entry.question
     text, more = common.prompt(facts, entry)
-    text = " ".join([text, *question.instructions(facts), *common.marks(facts, entry)])
-    blanks, space = question.space(facts)
+    text = " ".join(
+        [*question.lead(facts), text, *question.instructions(facts), *common.marks(facts, entry)]
+    )
+    blanks, space, closing = question.space(facts)
     number = f"{entry.number}." if entry.number else ""
     blocks: list[Block] = [Numbered(number, text, () if more else blanks), *more]
     if more and blanks:
         blocks.append(Numbered("", "", blanks))
-    blocks += space
+    blocks += [*space, *[Numbered("", "", closing)] * bool(closing)]
     if question.sample and question.lines:
         blocks.append(Lines(question.lines, _MOST_EXTRA_LINES))
     return Together(

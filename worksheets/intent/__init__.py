@@ -1,6 +1,28 @@
 """What an author says must be true of a lesson's numbers, checked on every version."""
 
+from worksheets.fields import ByKind
 from worksheets.intent.claims import Claim
-from worksheets.intent.conditions import AnyCondition
+from worksheets.intent.conditions import (
+    Agreement,
+    Answer,
+    DisagreeElsewhere,
+    HarmlessTie,
+    Labeled,
+    NoDecidingTies,
+)
+from worksheets.intent.outcomes import BestK, Changes, Mistakes, RatingsDiffer
+
+AnyCondition = ByKind[
+    Agreement
+    | Answer
+    | BestK
+    | Changes
+    | DisagreeElsewhere
+    | HarmlessTie
+    | Labeled
+    | Mistakes
+    | NoDecidingTies
+    | RatingsDiffer
+]
 
 __all__ = ["AnyCondition", "Claim"]

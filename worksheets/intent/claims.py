@@ -1,6 +1,6 @@
 """A condition in the form that is tested: on the written numbers and on drawn ones alike."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +9,7 @@ from knn_core.bulk import Mask
 from worksheets.lesson.lattice import Batch
 from worksheets.lesson.setup import Reading, Setup
 from worksheets.problems import Place
+from worksheets.questions import Question
 
 
 class Claim(NamedTuple):
@@ -54,14 +55,29 @@ def about_readings(
     return Claim(name, place, statement, truths, tuple(sorted(by_point)))
 
 
-def no_deciding_ties(name: str, place: Place, setup: Setup, asked: Iterable[Reading]) -> Claim:
+def no_deciding_ties(
+    name: str, place: Place, setup: Setup, questions: Sequence[Question]
+) -> list[Claim]:
     """No answer, for any new point and k or for any question, depends on a tie."""
 
     def clear(batch: Batch, reading: Reading) -> Mask:
         return ~batch.survey(reading.variation).verdicts(reading.k).depends_on_tie
 
-    every = [Reading(point.id, k) for point in setup.points for k in setup.ks]
-    return about_readings(name, place, "no answer depends on a tie", [*every, *asked], clear)
+    def all_clear(batch: Batch, _: str) -> Mask:
+        return ~np.logical_or.reduce([probe(batch).depends_on_tie for probe in probes])
+
+    # Every point needs a claim to be placed by, so unasked test rows get the lightest one.
+    every = [Reading(point.id, k) for point in setup.new_points for k in setup.ks]
+    every += [Reading(point.id, min(setup.ks)) for point in setup.test_set]
+    asked = [reading for question in questions for reading in question.readings(setup)]
+    probes = [probe for question in questions if (probe := question.probe(setup))]
+    claims = []
+    if every:
+        statement = "no answer depends on a tie"
+        claims.append(about_readings(name, place, statement, [*every, *asked], clear))
+    if probes:
+        claims.append(Claim(name, place, "no score or rating depends on a tie", all_clear))
+    return claims
 
 
 def support_suffices(

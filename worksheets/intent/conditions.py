@@ -1,32 +1,21 @@
-"""The conditions that a spec can state under `intent`."""
+"""The conditions under `intent` that are about points, labels and ties."""
 
-from collections.abc import Callable, Mapping
-from typing import Literal, NamedTuple
+from collections.abc import Callable
+from typing import Literal
 
 import numpy as np
 from pydantic import Field
 
 from knn_core.bulk import Mask
-from worksheets.fields import ByKind, Spec, Text, Texts
+from worksheets.fields import Text, Texts
+from worksheets.intent.base import Condition, Scope
 from worksheets.intent.claims import Claim, no_deciding_ties
 from worksheets.lesson.lattice import Batch
 from worksheets.lesson.maps import clear_disagreements, other_disagreements
-from worksheets.lesson.setup import Reading, Setup
+from worksheets.lesson.setup import Setup
 from worksheets.problems import refusal
 
 _GRID_SAMPLES = 7  # a scattered seventh of the grid usually settles a search of it
-
-
-class Scope(NamedTuple):
-    """What a condition can refer to. `readings` are the votes behind each named question."""
-
-    setup: Setup
-    readings: Mapping[str, list[Reading]]
-
-
-class Condition(Spec):
-    def claim(self, name: str, scope: Scope) -> Claim:
-        raise NotImplementedError
 
 
 class AtPoints(Condition):
@@ -35,6 +24,8 @@ class AtPoints(Condition):
     def at_points(self, name: str, setup: Setup, fact: str, test: Callable[[Batch], Mask]) -> Claim:
         quantifier, every = self.point.casefold(), tuple(point.id for point in setup.new_points)
         points = every if quantifier in ("any", "each") else (setup.point(self.point),)
+        if not points:
+            raise refusal(self.place, "this lesson has no new points", "Remove this condition.")
         where = {"any": "some new point", "each": "each new point"}.get(quantifier, points[0])
         statement = f"at {where}, {fact}"
         return Claim(
@@ -126,9 +117,9 @@ class NoDecidingTies(Condition):
 
     kind: Literal["no-deciding-ties"]
 
-    def claim(self, name: str, scope: Scope) -> Claim:
-        asked = [reading for readings in scope.readings.values() for reading in readings]
-        return no_deciding_ties(name, self.place, scope.setup, asked)
+    def claims(self, name: str, scope: Scope) -> list[Claim]:
+        questions = [question for each in scope.questions.values() for question in each]
+        return no_deciding_ties(name, self.place, scope.setup, questions)
 
 
 class DisagreeElsewhere(Condition):
@@ -151,8 +142,3 @@ class DisagreeElsewhere(Condition):
 
         statement = "the smallest and largest k disagree at a grid point other than the new points"
         return Claim(name, self.place, statement, test)
-
-
-AnyCondition = ByKind[
-    Agreement | Answer | DisagreeElsewhere | HarmlessTie | Labeled | NoDecidingTies
-]

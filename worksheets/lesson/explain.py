@@ -18,6 +18,8 @@ def tie_rule(facts: Facts) -> str:
 
 def distance_rule(facts: Facts) -> str:
     distance = facts.setup.method.distance.replace("-", "_")
+    if facts.setup.ratings:
+        return facts.words(f"ratings.rule_{distance}")
     if len(facts.setup.features) == 1 and distance in ("manhattan", "euclidean"):
         distance = "one_feature"
     return facts.words(f"rules.{distance}")
@@ -25,6 +27,8 @@ def distance_rule(facts: Facts) -> str:
 
 def vote_rule(facts: Facts) -> str:
     method = facts.setup.method
+    if facts.setup.ratings:
+        return facts.words("ratings.rule_weighted" if method.is_similarity else "ratings.rule_mean")
     if max(facts.setup.ks) == 1:
         return facts.words(f"rules.copy_{method.predict}")
     weighing = "equal" if method.weights == "equal" else "weighted"
@@ -57,7 +61,7 @@ def rounding_rule(facts: Facts, variation: Variation = AS_WRITTEN) -> str:
     """What to round, and how far; empty if every step is exact."""
     setup = facts.setup
     sentences = []
-    if variation.method(setup.method).needs_rounding:
+    if variation.method(setup.method).needs_rounding and not setup.ratings:
         model: Model = facts.version.rankings(variation)[0].model
         if model.value_places is not None:
             sentences.append(facts.words("rules.round_values", model.value_places))
@@ -79,7 +83,7 @@ def worked_example(facts: Facts) -> str:
 def worked_heading(facts: Facts) -> str:
     start, end = map(facts.row, facts.outline.worked_example)
     return facts.words(
-        "steps.from_to",
+        "ratings.from_to" if facts.setup.ratings else "steps.from_to",
         start=start.id,
         start_at=facts.at(start.at),
         end=end.id,
@@ -219,6 +223,21 @@ def all_ties(facts: Facts) -> str:
         if (said := ties(facts, Reading(point.id, k)))
     ]
     return " ".join(found) or facts.words("ties.none")
+
+
+def changes(facts: Facts, variation: Variation) -> list[str]:
+    """A sentence for each way in which a what-if edits the examples."""
+    removed = [edit.id for edit in variation.edits if edit.removed]
+    said = [facts.words("edit.remove", len(removed), ids=facts.wording.join(removed))] * bool(
+        removed
+    )
+    for name, at, label, _ in (edit for edit in variation.edits if not edit.removed):
+        keys = ["move"] * bool(at) + ["relabel"] * (label is not None)
+        said += [
+            facts.words(f"edit.{key}", id=name, at=facts.at(at or ()), label=facts.label(label))
+            for key in (keys if name in facts.setup.index else ["add"])
+        ]
+    return said
 
 
 def disagreeing(facts: Facts, ks: Sequence[int]) -> list[str]:

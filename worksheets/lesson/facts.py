@@ -1,7 +1,7 @@
 """One version of a lesson in one language: the source of every printed word and number."""
 
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeVar
 
@@ -34,6 +34,8 @@ class Outline(NamedTuple):
     support_questions: tuple[str, ...]
     worked_example: tuple[str, str]
     pinned: frozenset[str]
+    to_plot: frozenset[str]  # rows that students add to the plot themselves
+    answers: Mapping[str, tuple[Callable[["Facts"], str], ...]]  # each closed question's, in words
 
 
 @dataclass(eq=False)
@@ -46,6 +48,7 @@ class Voice:
     translate: Callable[[str], str] = str
     handing_out: HandingOut = "single"
     support: bool = False
+    class_name: str = ""
     memory: dict[Hashable, Any] = field(default_factory=dict)
 
     @property
@@ -68,6 +71,8 @@ class Voice:
 
     def value(self, index: int, value: Any) -> str:
         feature = self.setup.features[index]
+        if value is None:
+            return "–"
         if feature.categories:
             return self.translate(value)
         return self.wording.number(value, max(feature.places, decimal_places(value)))
@@ -139,7 +144,14 @@ class Facts:
             values.update(n=n, count=self.wording.count(n))
         return self.wording.phrase(key, n).format(**self.voice.nouns, **values)
 
+    def trying(self, point: Point, examples: tuple[Point, ...]) -> "Facts":
+        """The facts of a lesson like this one, with these examples and this one new point."""
+        setup = replace(self.setup, examples=examples, new_points=(point,), test_set=())
+        return Facts(replace(self.voice, setup=setup, memory={}), Version.as_written(setup))
+
     def label(self, label: Any) -> str:
+        if label is None:
+            return self.words("vote.undecided")
         if self.setup.method.predict == "number":
             return self.wording.number(label)
         return self.voice.translate(label)

@@ -2,16 +2,31 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import ceil
+from math import ceil, cos, sin, tau
 
+from knn_core import UNDECIDED, decision_regions
+from knn_core.bulk import is_vectorized
 from knn_core.numbers import decimal_places
-from worksheets.blocks import CLASS_SHAPES, Axis, LegendEntry, Mark, Plot, Shape, Table
+from worksheets.blocks import (
+    CLASS_SHAPES,
+    Axis,
+    LegendEntry,
+    Mark,
+    Plot,
+    Shape,
+    Stroke,
+    Table,
+    bold,
+)
 from worksheets.lesson.axes import ticks
+from worksheets.lesson.explain import method_name
 from worksheets.lesson.facts import Facts, capitalized
-from worksheets.lesson.setup import Point
+from worksheets.lesson.setup import Point, Reading, Variation
 
 _ROWS_IN_ONE_COLUMN = 16
 _MOST_STRETCH = 3  # how much longer one axis may be than the other before steps are unequal
+# Cells across a region plot, by (is the method fast, is it one of a class set's many).
+_REGION_CELLS = {(True, False): 144, (True, True): 60, (False, False): 32, (False, True): 16}
 
 
 def rows_tables(facts: Facts, rows: Sequence[Point], first_heading: str) -> list[Table]:
@@ -19,6 +34,9 @@ def rows_tables(facts: Facts, rows: Sequence[Point], first_heading: str) -> list
     count = len(facts.setup.features)
     crowded = count > 3 or len(rows) > _ROWS_IN_ONE_COLUMN
     names = (capitalized(facts.feature(index, short=crowded)) for index in range(count))
+    if facts.setup.ratings:
+        head = (facts.words("ratings.user"), *map(facts.feature, range(count)))
+        return [Table(head, tuple((row.id, *facts.values(row.at)) for row in rows), "lc")]
     head = (first_heading, *names, facts.words(f"sheet.{facts.setup.method.predict}"))
     lines = tuple((row.id, *facts.values(row.at), facts.label(row.label)) for row in rows)
     if len(lines) <= _ROWS_IN_ONE_COLUMN or len(head) > 5:
@@ -70,7 +88,7 @@ def empty_plot(facts: Facts) -> Plot:
     return facts.once("empty plot", build)
 
 
-def scatter(facts: Facts, examples: Sequence[Point], new_points: Sequence[Point]) -> Plot:
+def scatter(facts: Facts, examples: Sequence[Point], new_points: Sequence[Point] = ()) -> Plot:
     """Examples by their label's shape, and new points as stars."""
     shape_of = facts.once("shapes", lambda: shapes(facts))
     marks = (
@@ -78,3 +96,66 @@ def scatter(facts: Facts, examples: Sequence[Point], new_points: Sequence[Point]
         *(mark(row, shape_of.get(row.label, "circle"), row.id) for row in examples),
     )
     return replace(empty_plot(facts), marks=marks)
+
+
+def neighborhood(facts: Facts, reading: Reading) -> Plot:
+    """One vote: a line to each neighbor, and the outline of all that is as near as the k-th."""
+    ranking, vote = facts.ranking(reading.point, reading.variation), facts.vote(reading)
+    examples, point = facts.examples(reading.variation), facts.row(reading.point)
+    named = [row if i in vote.neighbors else row._replace(id="") for i, row in enumerate(examples)]
+    x, y = map(float, point.at)
+    strokes = [
+        Stroke(((x, y), (float(examples[i].at[0]), float(examples[i].at[1]))))
+        for i in vote.neighbors
+    ]
+    distance, scales = ranking.model.method.distance, ranking.model.scales
+    reach = float(ranking.distances[vote.neighbors[-1]])
+    reach **= 0.5 if distance == "squared-euclidean" else 1
+    across, up = (reach * float(scale.divisor) for scale in scales) if scales else (reach, reach)
+    corners = 4 if distance == "manhattan" else 72
+    turns = (tau * corner / corners for corner in range(corners + 1))
+    outline = tuple((x + across * cos(turn), y + up * sin(turn)) for turn in turns)
+    if not ranking.model.method.is_similarity:
+        strokes.append(Stroke(outline, dashed=True))
+    words = {"point": point.id, "method": method_name(facts, reading.k)}
+    return replace(
+        scatter(facts, named, [point]),
+        strokes=tuple(strokes),
+        description=facts.words("figures.neighbors", None, **words),
+        caption=bold(facts.words("figures.point_with", None, **words)),
+    )
+
+
+def region_plots(
+    facts: Facts, ks: Sequence[int], shaded: Sequence[int], variation: Variation
+) -> list[Plot]:
+    """The examples once for each of `ks`, with the regions filled in for those in `shaded`."""
+    setup, examples = facts.setup, facts.examples(variation)
+    method = variation.method(setup.method)
+    cells = _REGION_CELLS[is_vectorized(method), facts.voice.class_set]
+    rows, labels = [row.at for row in examples], [setup.labels.index(r.label) for r in examples]
+    bounds = [(feature.low, feature.high) for feature in setup.features]
+    rasters = decision_regions(rows, labels, method, bounds, shaded, cells) if shaded else {}
+    edited = {edit.id for edit in variation.edits}
+    bare = scatter(facts, [row if row.id in edited else row._replace(id="") for row in examples])
+    plots = []
+    for k in ks:
+        caption = bold(capitalized(method_name(facts, k)))
+        plot = replace(
+            bare,
+            legend=bare.legend[:-1],
+            caption=caption,
+            size="medium" if len(ks) < 3 else "small",
+        )
+        if k in rasters:
+            legend = [entry._replace(region=index) for index, entry in enumerate(plot.legend)]
+            if (rasters[k] == UNDECIDED).any():
+                legend.append(LegendEntry(facts.words("vote.undecided"), region=UNDECIDED))
+            plot = replace(
+                plot,
+                description=facts.words("figures.regions", method=method_name(facts, k)),
+                legend=tuple(legend),
+                regions=tuple(map(tuple, rasters[k].tolist())),
+            )
+        plots.append(plot)
+    return plots

@@ -56,6 +56,8 @@ def how_to_read(facts: Facts, size: Literal["small", "large"]) -> str:
     setup = facts.setup
     pairs = zip(initials(facts), map(facts.label, setup.labels), strict=True)
     sentences = [facts.words("map.letters", letters=", ".join(f"{a} = {b}" for a, b in pairs))]
+    if size == "small" and setup.features[1:]:  # a large map names its axes
+        sentences.insert(0, facts.words("map.axes", x=facts.feature(0), y=facts.feature(1)))
     few, many = method_name(facts, min(setup.ks)), method_name(facts, max(setup.ks))
     sentences.append(
         facts.words("map.two_methods" if few != many else "map.one_method", few=few, many=many)

@@ -10,13 +10,15 @@ from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from knn_core.ratings import compare
 from worksheets.blocks import Block, Items, Paragraph, bold
 from worksheets.fields import Passage, Text
 from worksheets.lesson import explain, maps
+from worksheets.lesson.counting import counts
 from worksheets.lesson.facts import Facts, capitalized
-from worksheets.lesson.setup import Point, Reading, place_of
+from worksheets.lesson.ratings import measure_text
+from worksheets.lesson.setup import Point, Reading, Values, place_of
 from worksheets.lesson.steps import pair_ranking, steps, worked_steps
-from worksheets.lesson.version import Version
 from worksheets.problems import Problems, UnknownNameError, refusal
 
 Names = Mapping[str, str]  # what `point` and `k` stand for inside a question
@@ -45,6 +47,9 @@ def _rows(facts: Facts, names: list[str] | tuple[str, ...]) -> str:
 
 
 def _last_step(facts: Facts, start: str, end: str, worked: bool) -> str:
+    if facts.setup.ratings:
+        comparison = compare(facts.row(start).at, facts.row(end).at, facts.setup.method, 2)
+        return measure_text(facts, comparison.measure, 2)
     ranking, row = pair_ranking(facts, start, end)
     step = steps(facts, ranking.model)[-1]
     return step.worked(ranking, row) if worked else step.result(ranking, row)
@@ -58,12 +63,12 @@ def _disagreement(facts: Facts) -> str:
     at = maps.disagreement_example(facts) if "map" in facts.setup.traits else None
     if at is None:
         return facts.words("map.no_disagreement")
-    setup, version = facts.setup, facts.version
-    # Solve the grid point as though it were the first new point.
-    name = setup.points[0].id
-    there = Facts(facts.voice, Version(setup, version.examples, (Point(name, at),)))
-    votes = (explain.vote_working(there, Reading(name, k)) for k in (min(setup.ks), max(setup.ks)))
-    return facts.words("map.example", at=facts.at(at), votes=" ".join(votes))
+    return facts.words("map.example", at=facts.at(at), votes=_votes_at(facts, at))
+
+
+def _votes_at(facts: Facts, at: Values) -> str:
+    there, ks = facts.trying(Point("", at), facts.examples()), facts.setup.ks
+    return " ".join(explain.vote_working(there, Reading("", k)) for k in sorted({min(ks), max(ks)}))
 
 
 def _takes(*parameters: str) -> Callable[[Callable[..., str]], Placeholder]:
@@ -94,6 +99,9 @@ PLACEHOLDERS: dict[str, Placeholder] = {
     "method": _takes("k")(explain.method_name),
     "ties": _plain(explain.all_ties),
     "disagreement": _plain(_disagreement),
+    "counts": _takes("counted")(Facts.at),
+    "votes_for": _takes("counted")(_votes_at),
+    "key": _takes("answered")(lambda f, answers: " ".join(answer(f) for answer in answers)),
     "distance_rule": _plain(explain.distance_rule),
     "vote_rule": _plain(explain.vote_rule),
     "tie_rule": _plain(explain.tie_rule),
@@ -118,6 +126,12 @@ def _argument(facts: Facts, kind: str, typed: Text, names: Names) -> Any:
             listed = (name for name in known if known[name])
             raise UnknownNameError(typed.place, typed, f"numbered {kind}", listed)
         return known[typed.casefold()]
+    if kind == "answered":
+        if typed.casefold() not in outline.answers:
+            raise UnknownNameError(typed.place, typed, "closed question", outline.answers)
+        return outline.answers[typed.casefold()]
+    if kind == "counted":
+        return counts(setup, typed)
     if kind == "text":
         return str(typed)
     if typed == ("k" if kind == "k" else "point") and typed in names:
@@ -139,7 +153,8 @@ def _compile(facts: Facts, token: re.Match[str], text: str, names: Names) -> Cal
     if name.lower() not in PLACEHOLDERS:
         raise UnknownNameError(place, name, "placeholder", [*PLACEHOLDERS, *names])
     parameters, value = PLACEHOLDERS[name.lower()]
-    typed = [] if not inside else [inside] if parameters == ("text",) else inside.split(",")
+    whole = parameters in (("text",), ("counted",))
+    typed = [] if not inside else [inside] if whole else inside.split(",")
     if len(typed) != len(parameters):
         form = f"{name}({', '.join(parameters)})" if parameters else name
         raise refusal(place, f"{token[0]} has the wrong number of arguments", f"Write {{{form}}}.")

@@ -4,13 +4,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from knn_core import Exact, Method, exact
 from knn_core.method import Scaling
 from knn_core.numbers import decimal_places, divide
+from knn_core.ratings import Basis
+from worksheets.blocks import CLASS_SHAPES
 from worksheets.fields import NOWHERE, Text
-from worksheets.problems import Place, UnknownNameError, refusal
+from worksheets.problems import InputError, Place, UnknownNameError, refusal
 
 MOST_DIGITS = 15
 MOST_MAP_CELLS_ACROSS = 25
@@ -18,7 +20,7 @@ MOST_MAP_LABELS = 9
 MOST_EXAMPLES_MEASURED_BY_HAND = 15
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d)?", re.ASCII | re.IGNORECASE)
 
-Values = tuple[Any, ...]  # exact numbers, or text for categories
+Values = tuple[Any, ...]  # exact numbers, text for categories, or None for no rating
 
 
 class Point(NamedTuple):
@@ -70,6 +72,28 @@ class Reading(NamedTuple):
     variation: Variation = AS_WRITTEN
 
 
+class Trial(NamedTuple):
+    """The program tried on rows whose labels are known."""
+
+    on: Literal["test-set", "leave-one-out"]
+    k: int
+    variation: Variation = AS_WRITTEN
+
+    def rows(self, examples: tuple[Point, ...], points: tuple[Point, ...]) -> tuple[Point, ...]:
+        if self.on == "test-set":
+            return tuple(point for point in points if point.label is not None)
+        return self.variation.examples(examples)
+
+
+class Wish(NamedTuple):
+    """A gap in a table of ratings, and how to fill it."""
+
+    user: int
+    item: int
+    k: int
+    by: Basis
+
+
 @dataclass(frozen=True)
 class Feature:
     """A feature and its grid, from `low` to `high` by `step`; or else its `categories`."""
@@ -93,9 +117,32 @@ class Feature:
     def value(self, cell: int) -> Any:
         return self.categories[cell] if self.categories else exact(self.low + cell * self.step)
 
+    def check(self, value: Exact, typed: Text) -> None:
+        if not self.low <= value <= self.high or (value - self.low) % self.step:
+            grid = f"{float(self.low):g} to {float(self.high):g} in steps of {float(self.step):g}"
+            hint = "Change the value, or the feature's `range` or `step`."
+            raise refusal(typed.place, f"{typed} is off the grid of {self.name}, {grid}", hint)
+
+    def read(self, typed: Text) -> Any:
+        if not self.categories:
+            self.check(value := read_number(typed, self.name), typed)
+            return value
+        if typed not in self.categories:
+            raise UnknownNameError(typed.place, typed, f"{self.name} value", self.categories)
+        return typed
+
 
 def place_of(name: str) -> Place:
     return getattr(name, "place", NOWHERE)
+
+
+def wrong_count(name: Text, typed: Sequence[Text], features: Sequence[str]) -> InputError:
+    hint = f"Give one value for each feature: {', '.join(features)}."
+    if len(typed) > len(features):
+        hint += " A comma separates values, so write decimals with a point (1.5)."
+    count = f"{len(typed)} value{'s' * (len(typed) != 1)}"
+    message = f"{name} has {count} in `at`, but the lesson's features need {len(features)}"
+    return refusal(typed[0].place if typed else name.place, message, hint)
 
 
 def read_number(text: Text, what: str = "this") -> Exact:
@@ -120,6 +167,7 @@ class Setup:
     examples: tuple[Point, ...]
     new_points: tuple[Point, ...]
     test_set: tuple[Point, ...] = ()
+    ratings: bool = False  # the examples are users with no labels, and the features are items
 
     @cached_property
     def labels(self) -> tuple[Any, ...]:
@@ -145,16 +193,23 @@ class Setup:
         """The decimals of a predicted number."""
         if self.method.predict == "label":
             return 0
+        if self.ratings:
+            return 2
         return max(map(decimal_places, self.labels)) + (2 if self.method.weights == "equal" else 1)
 
     @cached_property
     def traits(self) -> frozenset[str]:
         method, labeled = self.method, self.method.predict == "label"
-        plot = len(self.features) <= 2 and method.distance != "hamming"
+        plot = len(self.features) <= 2 and method.distance != "hamming" and not self.ratings
         small = all(feature.cells <= MOST_MAP_CELLS_ACROSS for feature in self.features)
+        few_labels = len(self.labels) <= len(CLASS_SHAPES)
         found = {
             "plot": plot,
             "map": plot and small and labeled and len(self.labels) <= MOST_MAP_LABELS,
+            "regions": plot and labeled and len(self.features) == 2 and few_labels,
+            "new_points": bool(self.new_points),
+            "test_set": bool(self.test_set),
+            "ratings": self.ratings,
             "several_k": len(self.ks) > 1,
             "voting": labeled and max(self.ks) > 1,
             "labels": labeled,
@@ -191,6 +246,12 @@ class Setup:
             if label.casefold() == name.casefold():
                 return label
         raise UnknownNameError(name.place, name, "label", self.labels)
+
+    def position(self, name: Text, typed: Sequence[Text]) -> Values:
+        """Typed values as a position on the features' grids."""
+        if len(typed) != len(self.features):
+            raise wrong_count(name, typed, [feature.name for feature in self.features])
+        return tuple(map(Feature.read, self.features, typed))
 
     def k(self, name: str) -> int:
         named = {"smallest": min(self.ks), "largest": max(self.ks), **{str(k): k for k in self.ks}}

@@ -1,13 +1,15 @@
 """The steps from a point to an example, as rows of a table and as a worked sentence."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from knn_core import Exact, Model, Ranking, on_paper
 from knn_core.distance import sum_of_squares
 from worksheets.blocks import NO_BREAK_SPACE, bold
 from worksheets.lesson.facts import Facts
-from worksheets.lesson.setup import Values
+from worksheets.lesson.ratings import worked_comparison
+from worksheets.lesson.setup import AS_WRITTEN, Values, Variation
+from worksheets.lesson.sums import chain
 from worksheets.wording import MINUS
 
 
@@ -24,15 +26,6 @@ class Step(NamedTuple):
             return result
         left = self.sum(ranking, example)
         return f"{left}{NO_BREAK_SPACE if len(left) < 8 else ' '}={NO_BREAK_SPACE}{result}"
-
-
-def _operand(text: str) -> str:
-    return f"({text})" if text.startswith(MINUS) else text
-
-
-def _chain(operator: str, operands: Sequence[str]) -> str:
-    space = NO_BREAK_SPACE if len(operands) <= 2 else " "
-    return f"{NO_BREAK_SPACE}{operator}{space}".join([operands[0], *map(_operand, operands[1:])])
 
 
 def measured_value(facts: Facts, model: Model, feature: int, value: Exact) -> str:
@@ -59,7 +52,7 @@ def steps(facts: Facts, model: Model) -> list[Step]:
     def gap(feature: int) -> Step:
         def difference(ranking: Ranking, row: int) -> str:
             pair = sorted((ranking.point[feature], ranking.model.rows[row][feature]), reverse=True)
-            return _chain(MINUS, [value(ranking, feature, each) for each in pair])
+            return chain(MINUS, [value(ranking, feature, each) for each in pair])
 
         return Step(
             named("gap", feature),
@@ -73,8 +66,8 @@ def steps(facts: Facts, model: Model) -> list[Step]:
     def terms(ranking: Ranking, row: int) -> str:
         found = ranking.steps(row).terms
         if method.distance == "manhattan":
-            return _chain("+", [value(ranking, f, term) for f, term in enumerate(found)])
-        return _chain("+", list(map(number, found)))
+            return chain("+", [value(ranking, f, term) for f, term in enumerate(found)])
+        return chain("+", list(map(number, found)))
 
     def total(ranking: Ranking, row: int) -> str:
         return number(ranking.steps(row).total)
@@ -124,6 +117,8 @@ def pair_ranking(facts: Facts, start: str, end: str) -> tuple[Ranking, int]:
 
 def worked_steps(facts: Facts, start: str, end: str) -> list[str]:
     """Each step between two rows, as "name: sum = result"."""
+    if facts.setup.ratings:
+        return worked_comparison(facts, start, end)
     ranking, row = pair_ranking(facts, start, end)
     lines = []
     if ranking.model.value_places is not None:
@@ -140,3 +135,12 @@ def worked_steps(facts: Facts, start: str, end: str) -> list[str]:
 
 def measured_point(facts: Facts, model: Model, at: Values) -> str:
     return facts.wording.point([measured_value(facts, model, *each) for each in enumerate(at)])
+
+
+def prepared_point(facts: Facts, point: str, variation: Variation = AS_WRITTEN) -> list[str]:
+    """A sentence on where a point is measured from, if scaling or centering has moved it."""
+    ranking = facts.ranking(point, variation)
+    if ranking.model.value_places is None:
+        return []
+    at = measured_point(facts, ranking.model, ranking.point)
+    return [facts.words("key.prepared", point=point, at=at)]

@@ -6,9 +6,10 @@ from typing import ClassVar, NamedTuple, Self
 
 from pydantic import Field
 
-from worksheets.blocks import Blank, Block
-from worksheets.fields import Conditional, Prose, Text
+from worksheets.blocks import Blank, Block, Plot
+from worksheets.fields import Conditional, Prose, Text, Trait
 from worksheets.lesson.facts import Facts
+from worksheets.lesson.lattice import Probe
 from worksheets.lesson.placeholders import Names
 from worksheets.lesson.setup import Reading, Setup
 from worksheets.problems import Problems
@@ -18,10 +19,11 @@ LARGEST = Text("largest")
 
 
 class Space(NamedTuple):
-    """Where a student answers: short blanks beside the question, and blocks below it."""
+    """Where a student answers: short blanks beside the question, blocks below, and last blanks."""
 
     blanks: tuple[Blank, ...] = ()
     blocks: tuple[Block, ...] = ()
+    closing: tuple[Blank, ...] = ()
 
 
 class Cell(NamedTuple):
@@ -37,8 +39,8 @@ class Cell(NamedTuple):
 class Question(Conditional):
     """A question's methods all read the same solved version, so sheet and key cannot disagree."""
 
-    #: Whether the product computes the answer.
-    closed: ClassVar[bool] = True
+    #: The traits that a lesson must have for this kind to make sense.
+    needs: ClassVar[tuple[Trait, ...]] = ()
 
     text: Prose = Field([], description="The question. Most kinds have a default.")
     sample: Prose = Field([], description="A sample written answer. It adds ruled lines.")
@@ -47,9 +49,14 @@ class Question(Conditional):
     marks: int | None = Field(None, ge=1, le=100, description="Marks, totaled on sheet and key.")
     numbered: bool = Field(True, description="Whether it takes the next question number.")
 
+    @property
+    def closed(self) -> bool:
+        """Whether the product computes an answer."""
+        return True
+
     def bind(self, setup: Setup, problems: Problems) -> Iterator[Self]:
         """The question with its references checked and resolved, once for each repetition."""
-        yield self
+        return (self.model_copy(update=update) for update in _bindings(self, setup, problems))
 
     def names(self) -> Names:
         """What `point` and `k` stand for in this question's prose."""
@@ -59,9 +66,24 @@ class Question(Conditional):
         """The votes that its answer rests on."""
         return []
 
+    def probe(self, setup: Setup) -> Probe | None:
+        """Its answer for many versions at once, if that is not a single vote."""
+        return None
+
+    def needs_every_example(self) -> bool:
+        """Whether it is out of reach for a student who has only the support rows."""
+        return False
+
+    def left_off_the_plot(self) -> list[str]:
+        return []
+
     def identity(self, setup: Setup) -> tuple[object, ...]:
         """What its closed answer rests on, apart from wording. Version codes fingerprint this."""
         return (vars(self)["kind"], *self.names().values(), *self.readings(setup))
+
+    def lead(self, facts: Facts) -> list[str]:
+        """Computed sentences that come before the prompt, whoever wrote it."""
+        return []
 
     def default_prompt(self, facts: Facts) -> str:
         return ""
@@ -86,7 +108,20 @@ class Question(Conditional):
         return []
 
     def cells(self, facts: Facts) -> list[Cell]:
+        """Its answer in a class set's marking grid, if that differs between versions."""
         return []
+
+    def marking_figures(self, facts: Facts) -> list[Plot]:
+        """An answer that a class set's key can show only as a picture for each version."""
+        return []
+
+
+class Unanswered(Question):
+    """A kind with no computed answer."""
+
+    @property
+    def closed(self) -> bool:
+        return False
 
 
 def _bindings(question: Question, setup: Setup, problems: Problems) -> Iterator[dict[str, Text]]:
@@ -94,7 +129,7 @@ def _bindings(question: Question, setup: Setup, problems: Problems) -> Iterator[
     choices: dict[str, list[str]] = {}
     every = {"point": [point.id for point in setup.new_points], "k": list(map(str, setup.ks))}
     for field, lookup in (("point", setup.point), ("k", setup.k)):
-        if (typed := getattr(question, field, None)) is not None:
+        if isinstance(typed := getattr(question, field, None), Text):
             choices[field] = every[field] if typed.casefold() == EACH else []
             if not choices[field]:
                 with problems.gathered():
@@ -107,10 +142,9 @@ def _bindings(question: Question, setup: Setup, problems: Problems) -> Iterator[
 
 
 class AboutPoint(Question):
-    point: Text = Field(EACH, description="A new point's id, or `each` to ask about every one.")
+    needs: ClassVar[tuple[Trait, ...]] = ("new_points",)
 
-    def bind(self, setup: Setup, problems: Problems) -> Iterator[Self]:
-        return (self.model_copy(update=update) for update in _bindings(self, setup, problems))
+    point: Text = Field(EACH, description="A new point's id, or `each` to ask about every one.")
 
     def names(self) -> Names:
         return {"point": self.point}

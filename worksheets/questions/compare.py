@@ -20,14 +20,14 @@ _ANY = Text("any")
 class Compare(AboutPoint):
     """Answer for one point at every k, or find the points whose answer changes with k."""
 
+    needs = ("new_points", "several_k")
+
     kind: Literal["compare"]
     point: Text = Field(
         _ANY, description="A new point's id, `each`, or `any` to ask which points change with k."
     )
 
     def bind(self, setup: Setup, problems: Problems) -> Iterator[Self]:
-        if len(setup.ks) < 2:
-            problems.add(self.place, "there is only one k to compare", "List several in method.k.")
         if self.point.casefold() == _ANY:
             return iter([self.model_copy(update={"point": _ANY})])
         return super().bind(setup, problems)

@@ -31,8 +31,10 @@ def across_or_down(
     return Table(head, tuple(lines), "lc", style, across_shaded, narrower=down)
 
 
-def blank_table(facts: Facts, point: str, variation: Variation = AS_WRITTEN) -> Table:
-    """The table to fill in, with the worked example's column done."""
+def blank_table(
+    facts: Facts, point: str, variation: Variation = AS_WRITTEN, named: bool = False
+) -> Table:
+    """The table to fill in, with the worked example done. `named` puts the point in its corner."""
     ranking, examples = facts.ranking(point, variation), facts.examples(variation)
     lines = facts.once(("steps", variation), lambda: steps(facts, ranking.model))
     start, end = facts.outline.worked_example
@@ -49,7 +51,8 @@ def blank_table(facts: Facts, point: str, variation: Variation = AS_WRITTEN) -> 
         )
         for row in shown
     ]
-    names = (facts.words("sheet.example"), facts.words("steps.position"), *(s.name for s in lines))
+    corner = f"{point} {facts.at(facts.row(point).at)}" if named else facts.words("sheet.example")
+    names = (corner, facts.words("steps.position"), *(s.name for s in lines))
     return across_or_down(names, columns, "fill_in")
 
 

@@ -1,17 +1,15 @@
 """Text between questions."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
 from pydantic import Field
 
 from worksheets.fields import Prose
-from worksheets.questions.base import Question
+from worksheets.questions.base import Unanswered
 
 
-class Note(Question):
+class Note(Unanswered):
     """Words to read, with nothing to answer."""
-
-    closed: ClassVar[bool] = False
 
     kind: Literal["note"]
     text: Prose = Field(description="The words.")

@@ -1,20 +1,18 @@
 """A question answered in the student's own words."""
 
 from collections.abc import Iterator
-from typing import ClassVar, Literal, Self
+from typing import Literal, Self
 
 from pydantic import Field
 
 from worksheets.fields import Prose
 from worksheets.lesson.setup import Setup
 from worksheets.problems import Problems
-from worksheets.questions.base import Question
+from worksheets.questions.base import Unanswered
 
 
-class Open(Question):
+class Open(Unanswered):
     """A written answer, marked against the author's sample."""
-
-    closed: ClassVar[bool] = False
 
     kind: Literal["open"]
     text: Prose = Field(description="The question.")

@@ -1,22 +1,23 @@
 """Room to measure only the examples that look near on the plot."""
 
 from collections.abc import Iterator
-from typing import ClassVar, Literal, Self
+from typing import Literal, Self
 
 from pydantic import Field
 
 from worksheets.blocks import Table
 from worksheets.fields import Text, Texts
 from worksheets.lesson.facts import Facts
-from worksheets.lesson.setup import Setup
+from worksheets.lesson.setup import MOST_EXAMPLES_MEASURED_BY_HAND, Setup
 from worksheets.problems import Problems
-from worksheets.questions.base import Question, Space
+from worksheets.questions.base import Space, Unanswered
+from worksheets.questions.distances import blank_table
 
 
-class Shortlist(Question):
+class Shortlist(Unanswered):
     """Working space for distances. It has no answer of its own."""
 
-    closed: ClassVar[bool] = False
+    needs = ("new_points",)
 
     kind: Literal["shortlist"]
     points: Texts = Field([], description="The new points to give room for. Default: all.")
@@ -36,6 +37,8 @@ class Shortlist(Question):
     def space(self, facts: Facts) -> Space:
         setup = facts.setup
         measure = "similarity" if setup.method.is_similarity else "distance"
+        if facts.voice.support and len(facts.voice.shown) <= MOST_EXAMPLES_MEASURED_BY_HAND:
+            return Space(blocks=tuple(blank_table(facts, p, named=True) for p in self.points))
         if "many_examples" not in setup.traits:
             shown = [facts.version.examples[row] for row in facts.voice.shown]
             # Positions are repeated here, since the examples may be on the other side of the paper.

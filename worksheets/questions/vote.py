@@ -7,7 +7,7 @@ from pydantic import Field
 from worksheets.blocks import bold
 from worksheets.lesson import explain
 from worksheets.lesson.facts import Facts
-from worksheets.lesson.setup import AS_WRITTEN, Reading, Setup, Variation
+from worksheets.lesson.setup import Reading, Setup
 from worksheets.questions.base import AboutVote, Cell, Space, ids_blank, label_blank
 
 
@@ -16,14 +16,11 @@ class Voting(AboutVote):
 
     ask_neighbors: bool = Field(True, description="Whether students also name the neighbors.")
 
-    def variation(self, setup: Setup) -> Variation:
-        return AS_WRITTEN
-
-    def reading(self, setup: Setup) -> Reading:
-        return Reading(self.point, int(self.k), self.variation(setup))
+    def reading(self) -> Reading:
+        return Reading(self.point, int(self.k))
 
     def readings(self, setup: Setup) -> list[Reading]:
-        return [self.reading(setup)]
+        return [self.reading()]
 
     def default_prompt(self, facts: Facts) -> str:
         method = explain.method_name(facts, int(self.k))
@@ -38,7 +35,7 @@ class Voting(AboutVote):
         return facts.once(("vote space", self.k, self.ask_neighbors), build)
 
     def answer(self, facts: Facts) -> str:
-        reading = self.reading(facts.setup)
+        reading = self.reading()
         vote = facts.vote(reading)
         method = explain.method_name(facts, reading.k)
         said = [
@@ -54,7 +51,7 @@ class Voting(AboutVote):
         return " ".join(said)
 
     def cells(self, facts: Facts) -> list[Cell]:
-        reading = self.reading(facts.setup)
+        reading = self.reading()
         head, answer = f"{self.point}\nk={self.k}", facts.answer(facts.vote(reading))
         if not self.ask_neighbors:
             return [Cell(head, answer)]

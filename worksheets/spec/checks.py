@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterable, Iterator
 
 from worksheets.fields import Conditional, Passage, Spec, Text
 from worksheets.intent import Claim
+from worksheets.intent.base import Scope
 from worksheets.intent.claims import support_suffices
-from worksheets.intent.conditions import Scope
 from worksheets.lesson import placeholders
 from worksheets.lesson.facts import Facts, Outline
 from worksheets.lesson.lattice import Batch
 from worksheets.lesson.setup import Reading, Setup
 from worksheets.lesson.version import Version
 from worksheets.problems import Problems
+from worksheets.questions import Question
 from worksheets.spec.lesson import Section
 from worksheets.spec.model import LessonSpec, WhatIf
 
@@ -64,15 +65,15 @@ def read_claims(
     sections: tuple[Section, ...],
     problems: Problems,
 ) -> tuple[Claim, ...]:
-    readings: dict[str, list[Reading]] = {}
+    questions: dict[str, list[Question]] = {}
     supported: list[Reading] = []
     for name, number, _, question in (entry for section in sections for entry in section.entries):
-        readings.setdefault(name, []).extend(question.readings(setup))
+        questions.setdefault(name, []).append(question)
         supported += question.readings(setup) if number in outline.support_questions else ()
-    claims = []
+    claims: list[Claim] = []
     for name, condition in spec.intent.items():
         with problems.gathered():
-            claims.append(condition.claim(name, Scope(setup, readings)))
+            claims += condition.claims(name, Scope(setup, questions))
     if spec.support and outline.support_rows and supported:
         claims.append(support_suffices(spec.support.place, setup, outline.support_rows, supported))
     return tuple(claims)

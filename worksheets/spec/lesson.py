@@ -50,6 +50,7 @@ class Lesson:
     sources: tuple[Source, ...]
     pages_place: Place
     digest: str  # of everything in the spec, for the stamp on the pages
+    notes: tuple[str, ...] = ()  # for the teacher, on how a table was read
 
     @property
     def id(self) -> str:

@@ -5,11 +5,14 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from knn_core.method import Distance, Predict, Scaling, Ties, Weights
-from worksheets.fields import Choice, Conditional, Prose, Spec, Text, Texts
+from worksheets.fields import Choice, Conditional, Mapping, Prose, Spec, Text, Texts
 from worksheets.intent import AnyCondition
+from worksheets.lesson.clusters import POINTS_PER_CLASS, SPREADS
+from worksheets.lesson.counting import Counted
 from worksheets.questions import AnyQuestion
 
 MOST_EXAMPLES, MOST_POINTS, MOST_FEATURES, MOST_KS, MOST_PAGES = 500, 60, 30, 25, 100
+NOT_RATED = "?"
 Range = Annotated[list[Text], Field(min_length=2, max_length=2)]
 
 
@@ -22,6 +25,7 @@ class FeatureSpec(Spec):
         None, description="[lowest, highest], for plots, maps and versions."
     )
     step: Text | None = Field(None, description="The grid's step. Default: as fine as the data.")
+    counts: Choice[Counted] | None = Field(None, description="What it counts in a text.")
 
     @classmethod
     def from_text(cls, text: Text) -> dict[str, Any]:
@@ -50,6 +54,49 @@ class ExampleSpec(NewPointSpec):
     """A point whose label is known."""
 
     label: Text = Field(description="Its label, exactly as typed.")
+
+
+class Center(Spec):
+    """The middle of one label's cluster."""
+
+    label: Text = Field(description="The label, exactly as typed.")
+    at: Texts = Field(description="One value for each feature.")
+
+
+class Clusters(Spec):
+    """Made-up examples, numbered from 1, in place of `examples`."""
+
+    centers: list[Center] = Field(min_length=1, max_length=12, description="One for each label.")
+    per_class: int = Field(
+        10, ge=POINTS_PER_CLASS[0], le=POINTS_PER_CLASS[-1], description="Points for each label."
+    )
+    spread: int = Field(3, ge=SPREADS[0], le=SPREADS[-1], description="How far they scatter.")
+    seed: Text = Field(Text("1"), description="Change it to draw other points.")
+
+
+def _rating(value: object) -> object:
+    # YAML reads a bare ? in brackets as a mapping with an empty key.
+    is_gap = value == {"": ""} or value in (NOT_RATED, "-", "–")
+    return (
+        Text.at(NOT_RATED, value.place) if is_gap and isinstance(value, Text | Mapping) else value
+    )
+
+
+class User(Spec):
+    """One row of ratings."""
+
+    id: Text = Field(description="Their name on the page.")
+    at: list[Annotated[Text, BeforeValidator(_rating)]] = Field(
+        description="A rating for each item, or - where there is none."
+    )
+
+
+class RatingsSpec(Spec):
+    """A table of ratings with gaps, in place of `features`, `examples` and `new_points`."""
+
+    items: Texts = Field(min_length=2, max_length=MOST_FEATURES, description="What is rated.")
+    users: list[User] = Field(min_length=2, max_length=MOST_POINTS, description="Who rates.")
+    scale: Range = Field([Text("1"), Text("5")], description="The lowest and highest rating.")
 
 
 class Nouns(Spec):
@@ -171,12 +218,17 @@ class LessonSpec(Spec):
     minutes: int = Field(50, ge=1, le=600, description="The lesson's length.")
     pages: int | None = Field(None, ge=1, le=MOST_PAGES, description="The worksheet's page limit.")
     nouns: Nouns = Field(description="What the examples are called.")
-    features: Features = Field(min_length=1, max_length=MOST_FEATURES, description="The features.")
+    features: Features = Field([], max_length=MOST_FEATURES, description="The features.")
     method: MethodSpec = Field(
         default_factory=MethodSpec.model_construct, description="The method."
     )
-    examples: list[ExampleSpec] = Field(max_length=MOST_EXAMPLES, description="Labeled points.")
-    new_points: list[NewPointSpec] = Field(max_length=MOST_POINTS, description="Points to label.")
+    examples: list[ExampleSpec] = Field([], max_length=MOST_EXAMPLES, description="Labeled points.")
+    new_points: list[NewPointSpec] = Field(
+        [], max_length=MOST_POINTS, description="Points to label."
+    )
+    test_set: list[ExampleSpec] = Field([], max_length=MOST_POINTS, description="Rows to score on.")
+    clusters: Clusters | None = Field(None, description="Draw the examples at random.")
+    ratings: RatingsSpec | None = Field(None, description="For a recommendation lesson.")
     worked_example: WorkedExample | None = Field(
         None, description="Default: the first two examples."
     )

@@ -1,18 +1,37 @@
 """Reading a spec's features, method and points into a `Setup`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
 from knn_core import Exact, Method, Model, UndefinedError, exact
 from knn_core.numbers import decimal_places
+from knn_core.ratings import RATING_DISTANCES
 from worksheets.fields import Text
 from worksheets.lesson.axes import round_range
-from worksheets.lesson.setup import Feature, Point, Setup, Values, read_number
-from worksheets.problems import InputError, Problems, refusal
-from worksheets.spec.model import ExampleSpec, FeatureSpec, LessonSpec, NewPointSpec
+from worksheets.lesson.clusters import draw_clusters
+from worksheets.lesson.setup import (
+    Feature,
+    Point,
+    Setup,
+    Values,
+    place_of,
+    read_number,
+    wrong_count,
+)
+from worksheets.problems import Problems, refusal
+from worksheets.spec.model import (
+    NOT_RATED,
+    ExampleSpec,
+    FeatureSpec,
+    LessonSpec,
+    NewPointSpec,
+    RatingsSpec,
+)
 
 MOST_NAME_LENGTH = 40
+_PLAIN = ("none", "equal")
 
 
 def read_setup(spec: LessonSpec, problems: Problems, complete: bool) -> Setup:
@@ -21,26 +40,89 @@ def read_setup(spec: LessonSpec, problems: Problems, complete: bool) -> Setup:
     `complete` is false if some rows were already set aside as unreadable.
     """
     method = _method(spec, problems)
-    reader = _RowReader(spec, method, problems)
-    examples = tuple(map(reader.point, spec.examples))
-    new_points = tuple(map(reader.point, spec.new_points))
-    for key, rows in (("examples", examples), ("new_points", new_points)):
-        if not rows and complete:
-            problems.add(spec.place, f"`{key}` is empty", "List at least one.")
-    if not examples or not new_points:
-        problems.raise_any()
-    ks = _ks(spec, len(examples), problems, complete)
-    rows = (*examples, *new_points)
+    if spec.ratings:
+        return _ratings(spec, spec.ratings, method, problems, complete)
+    _require_rows(spec, problems, complete)
+    reader = _RowReader([feature.name for feature in spec.features], method, problems)
+    centers = spec.clusters.centers if spec.clusters else []
+    examples, new_points, test_set = (
+        tuple(map(reader.point, rows)) for rows in (spec.examples, spec.new_points, spec.test_set)
+    )
+    middles = [(reader.word(-1, c.label, "label"), reader.values(c.label, c.at)) for c in centers]
+    positions = [*(row.at for row in (*examples, *new_points, *test_set)), *(m[1] for m in middles)]
     features = tuple(
-        _feature(feature, [row.at[index] for row in rows], reader.typed[index], method, problems)
+        _feature(feature, [at[index] for at in positions], reader.typed[index], method, problems)
         for index, feature in enumerate(spec.features)
     )
+    if clusters := spec.clusters:
+        problems.raise_any()
+        drawn = draw_clusters(features, middles, clusters.per_class, clusters.spread, clusters.seed)
+        examples = tuple(row._replace(id=Text.at(row.id, clusters.place)) for row in drawn)
+    ks = _ks(spec, len(examples), problems, complete)
     _refuse_repeats([feature.name for feature in features], "feature", problems)
-    _refuse_repeats([row.id for row in (*spec.examples, *spec.new_points)], "id", problems)
-    setup = Setup(features, method, ks, examples, new_points)
+    _refuse_repeats([row.id for row in (*examples, *new_points, *test_set)], "id", problems)
+    setup = Setup(features, method, ks, examples, new_points, test_set)
     if method.is_similarity and reader.sound:
         _check_similarities(setup, problems)
     return setup
+
+
+def _require_rows(spec: LessonSpec, problems: Problems, complete: bool) -> None:
+    wanted = {
+        "features": spec.features,
+        "examples": spec.examples or spec.clusters,
+        "new_points": spec.new_points or spec.test_set,
+    }
+    for key in (key for key, given in wanted.items() if not given and complete):
+        if key in spec.model_fields_set:
+            problems.add(spec.place, f"`{key}` is empty", "List at least one.")
+        else:
+            problems.add(spec.place, f"`{key}` is missing here", f"Add `{key}:`.")
+    if not all(wanted.values()):
+        problems.raise_any()
+    if spec.test_set and spec.method.predict == "number":
+        hint = "List these rows under `new_points`, without their labels."
+        problems.add(spec.test_set[0].place, "a test set is scored on labels, not numbers", hint)
+    if spec.clusters:
+        if spec.examples:
+            hint = "Remove one of them; `examples: drop` removes inherited ones."
+            raise refusal(spec.clusters.place, "`clusters` takes the place of `examples`", hint)
+        if spec.method.distance == "hamming" or spec.method.predict == "number":
+            message = "`clusters` draws numbers with labels, not categories or values to predict"
+            raise refusal(spec.clusters.place, message, "List `examples` instead.")
+        for feature in (feature for feature in spec.features if not feature.range):
+            hint = f"Write it as {{name: {feature.name}, range: [0, 20]}}."
+            problems.add(feature.place, "with `clusters`, each feature needs a `range`", hint)
+
+
+def _ratings(
+    spec: LessonSpec, table: RatingsSpec, method: Method, problems: Problems, complete: bool
+) -> Setup:
+    for key in ("features", "examples", "new_points", "test_set", "clusters"):
+        if getattr(spec, key):
+            problems.add(table.place, f"`ratings` takes the place of `{key}`", f"Remove `{key}`.")
+    if method.distance not in RATING_DISTANCES or (method.scaling, method.weights) != _PLAIN:
+        message = f"ratings are compared by {', '.join(RATING_DISTANCES)}, unscaled and unweighted"
+        raise refusal(spec.method.place, message, "Change `method`.")
+    low, high = (read_number(end, "each end of `scale`") for end in table.scale)
+    if low >= high:
+        raise refusal(table.scale[0].place, "this scale is empty", "Put the lower end first.")
+    given = [rating for user in table.users for rating in user.at if rating != NOT_RATED]
+    step = min(_natural_step([low, high, *(read_number(r, "a rating") for r in given)]), 1)
+    items = tuple(Feature(item, item, low, high, step) for item in table.items)
+    users = []
+    for user in table.users:
+        at: Values = (low,) * len(items)
+        with problems.gathered():
+            if len(user.at) != len(items):
+                raise wrong_count(user.id, user.at, table.items)
+            pairs = zip(items, user.at, strict=True)
+            at = tuple(None if typed == NOT_RATED else item.read(typed) for item, typed in pairs)
+        users.append(Point(user.id, at))
+    _refuse_repeats(table.items, "item", problems)
+    _refuse_repeats([user.id for user in table.users], "id", problems)
+    ks = _ks(spec, len(users), problems, complete)
+    return Setup(items, replace(method, predict="number"), ks, tuple(users), (), ratings=True)
 
 
 def _method(spec: LessonSpec, problems: Problems) -> Method:
@@ -68,18 +150,18 @@ def _ks(spec: LessonSpec, examples: int, problems: Problems, complete: bool) -> 
     return tuple(dict.fromkeys(ks)) or (1,)
 
 
-def _refuse_repeats(names: Sequence[Text], kind: str, problems: Problems) -> None:
-    first: dict[str, Text] = {}
+def _refuse_repeats(names: Sequence[str], kind: str, problems: Problems) -> None:
+    first: dict[str, str] = {}
     for name in names:
         if name in first:
-            hint = f"It is also on line {first[name].place.line}. Give each its own."
-            problems.add(name.place, f"the {kind} '{name}' is repeated", hint)
+            hint = f"It is also on line {place_of(first[name]).line}. Give each its own."
+            problems.add(place_of(name), f"the {kind} '{name}' is repeated", hint)
         first.setdefault(name, name)
 
 
 class _RowReader:
-    def __init__(self, spec: LessonSpec, method: Method, problems: Problems) -> None:
-        self._names = [feature.name for feature in spec.features]
+    def __init__(self, features: list[Text], method: Method, problems: Problems) -> None:
+        self._names = features
         self._method, self._problems = method, problems
         self._spellings: dict[tuple[int, str], Text] = {}
         self.typed: list[list[Text]] = [[] for _ in self._names]
@@ -88,7 +170,9 @@ class _RowReader:
     def point(self, row: NewPointSpec) -> Point:
         self._check_length(row.id, "id")
         return Point(
-            row.id, self._values(row), self._label(row) if isinstance(row, ExampleSpec) else None
+            row.id,
+            self.values(row.id, row.at),
+            self._label(row) if isinstance(row, ExampleSpec) else None,
         )
 
     def _check_length(self, name: Text, kind: str) -> None:
@@ -96,7 +180,7 @@ class _RowReader:
             message = f"this {kind} is over {MOST_NAME_LENGTH} characters or one line long"
             self._problems.add(name.place, message, "Shorten it.")
 
-    def _word(self, column: int, typed: Text, kind: str) -> Text:
+    def word(self, column: int, typed: Text, kind: str) -> Text:
         """A label or category. Spellings that differ only in case are probably one word."""
         self._check_length(typed, kind)
         first = self._spellings.setdefault((column, typed.casefold()), typed)
@@ -114,28 +198,19 @@ class _RowReader:
     def _label(self, row: ExampleSpec) -> Any:
         if self._method.predict == "number":
             return self._number(row.label, "with `predict: number`, a label")
-        return self._word(-1, row.label, "label")
+        return self.word(-1, row.label, "label")
 
-    def _values(self, row: NewPointSpec) -> Values:
-        names, typed = self._names, row.at
+    def values(self, name: Text, typed: list[Text]) -> Values:
+        names = self._names
         if len(typed) != len(names):
             self.sound = False
-            self._problems.found += wrong_count(row.id, typed, names).problems
+            self._problems.found += wrong_count(name, typed, names).problems
             typed = [Text("0")] * len(names)
         for column, value in zip(self.typed, typed, strict=True):
             column.append(value)
         if self._method.distance == "hamming":
-            return tuple(self._word(index, value, "value") for index, value in enumerate(typed))
+            return tuple(self.word(index, value, "value") for index, value in enumerate(typed))
         return tuple(map(self._number, typed, names))
-
-
-def wrong_count(name: Text, typed: Sequence[Text], features: Sequence[str]) -> InputError:
-    hint = f"Give one value for each feature: {', '.join(features)}."
-    if len(typed) > len(features):
-        hint += " A comma separates values, so write decimals with a point (1.5)."
-    count = f"{len(typed)} value{'s' * (len(typed) != 1)}"
-    message = f"{name} has {count} in `at`, but the lesson's features need {len(features)}"
-    return refusal(typed[0].place if typed else name.place, message, hint)
 
 
 def _feature(
@@ -161,12 +236,12 @@ def _feature(
                 )
             low, high = ends
             step = step if spec.step else _natural_step([*values, *ends])
+        feature = Feature(spec.name, short, low, high, step)
         for value, text in zip(values, typed, strict=True):
-            if text.place.line and not (low <= value <= high and (value - low) % step == 0):
-                grid = f"{float(low):g} to {float(high):g} in steps of {float(step):g}"
-                hint = "Change the value, or the feature's `range` or `step`."
-                problems.add(text.place, f"{text} is off the grid of {spec.name}, {grid}", hint)
-    return Feature(spec.name, short, low, high, step)
+            if text.place.line:
+                with problems.gathered():
+                    feature.check(value, text)
+    return Feature(spec.name, short, low, high, step, counts=spec.counts)
 
 
 def _natural_step(values: Sequence[Exact]) -> Exact:

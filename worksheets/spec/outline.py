@@ -1,15 +1,32 @@
 """Numbering a lesson's parts and questions, and timing its schedule."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from string import ascii_uppercase
 
-from worksheets.lesson.facts import Outline
+from worksheets.lesson.facts import Facts, Outline
 from worksheets.lesson.setup import Setup
 from worksheets.problems import Place, Problems, UnknownNameError, refusal
+from worksheets.questions import Question
 from worksheets.spec.lesson import Entry, Period, Section
 from worksheets.spec.model import LessonSpec
 
 MOST_QUESTIONS = 300
+_NEEDS = {
+    "new_points": "`new_points`",
+    "plot": "one or two features that are numbers",
+    "regions": "two features that are numbers, and at most five labels",
+    "labels": "labels, not numbers to predict",
+    "several_k": "several values in method.k",
+    "ratings": "`ratings`",
+}
+
+
+def _bound(question: Question, setup: Setup, problems: Problems) -> list[Question]:
+    for trait in (trait for trait in question.needs if trait not in setup.traits):
+        message = f"a `{vars(question)['kind']}` question needs {_NEEDS[trait]}"
+        problems.add(question.place, message, f"Drop the question, or give it `when: {trait}`.")
+        return []
+    return list(question.bind(setup, problems))
 
 
 def read_sections(spec: LessonSpec, setup: Setup, problems: Problems) -> tuple[Section, ...]:
@@ -31,7 +48,7 @@ def read_sections(spec: LessonSpec, setup: Setup, problems: Problems) -> tuple[S
                 hint = f"It is also on line {seen[name]}. Give each question its own name."
                 problems.add(name.place, f"the question name '{name}' is repeated", hint)
             seen[name] = name.place.line
-            bound = list(written.bind(setup, problems)) if written.applies(setup.traits) else None
+            bound = _bound(written, setup, problems) if written.applies(setup.traits) else None
             if bound == []:
                 problems.unreadable.add(name)
             for question in bound or ():
@@ -65,6 +82,13 @@ def read_outline(
                 raise UnknownNameError(name.place, name, "question", numbers)
             supported.add(name.casefold())
 
+    for entry in entries if rows and len(rows) < len(setup.examples) else ():
+        if entry.name in supported and entry.question.needs_every_example():
+            message = f"the support question '{entry.name}' needs every example"
+            problems.add(
+                entry.question.place, message, "Remove `support.rows`, or this from its list."
+            )
+
     worked = (setup.examples[0].id, (*setup.examples, *setup.points)[1].id)
     if spec.worked_example:
         with problems.gathered():
@@ -77,6 +101,9 @@ def read_outline(
         with problems.gathered():
             pinned.add(setup.any_row(name))
 
+    answers: dict[str, list[Callable[[Facts], str]]] = {}
+    for entry in (entry for entry in entries if entry.question.closed):
+        answers.setdefault(entry.name, []).append(entry.question.answer)
     numbered = [entry for entry in entries if entry.number]
     return Outline(
         id=spec.id,
@@ -91,6 +118,8 @@ def read_outline(
         support_questions=tuple(entry.number for entry in numbered if entry.name in supported),
         worked_example=worked,
         pinned=frozenset(pinned),
+        to_plot=frozenset(name for e in entries for name in e.question.left_off_the_plot()),
+        answers={name: tuple(each) for name, each in answers.items()},
     )
 
 

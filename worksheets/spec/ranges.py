@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import ceil, floor
 
 from worksheets.fields import Text
+from worksheets.lesson.lattice import NOT_RATED_CELL
 from worksheets.lesson.setup import Feature, Point, Setup, read_number
 from worksheets.problems import Problems, UnknownNameError, refusal
 from worksheets.spec.model import VersionsSpec
@@ -14,6 +15,8 @@ CellRanges = tuple[Cells, ...]  # for the examples, then the points
 
 
 def _cell(feature: Feature, value: object) -> int:
+    if value is None:
+        return NOT_RATED_CELL
     if feature.categories:
         return feature.categories.index(value)
     return int((value - feature.low) // feature.step)  # type: ignore[operator]
@@ -39,7 +42,13 @@ def read_ranges(
     def cells(row: Point, at: list[int]) -> Cells:
         if row.id in pinned:
             return tuple((cell, cell) for cell in at)
-        if own := given.get(row.id.casefold()) or given.get(str(row.label).casefold()):
+        own = given.get(row.id.casefold()) or given.get(str(row.label).casefold())
+        if setup.ratings:  # a gap stays a gap, and a rating moves by a step
+            top = setup.features[0].cells - 1
+            own = own or tuple((max(cell - 1, 0), min(cell + 1, top)) for cell in at)
+            pairs = zip(at, own, strict=True)
+            return tuple((cell, cell) if cell == NOT_RATED_CELL else ends for cell, ends in pairs)
+        if own:
             return own
         found = []
         for feature, cell, (first, last) in zip(setup.features, at, extent, strict=True):

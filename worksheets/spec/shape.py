@@ -14,7 +14,8 @@ _MISSING_HINTS = {
     "format": "Start the file with `format: 1`.",
     "id": "Add `id:` with a short name of its own. An id is never inherited.",
 }
-_ESSENTIAL = ("features", "examples", "new_points", "nouns")
+_WHOLE_OR_NOTHING = ("features", "clusters", "ratings")
+_ESSENTIAL = ("examples", "new_points", "nouns")
 S = TypeVar("S", bound=Spec)
 #: Each container on the way to a node, and the key in it.
 Trail = list[tuple[Mapping | Listing, Any]]
@@ -44,7 +45,9 @@ def read_shape(model: type[S], tree: Mapping, problems: Problems) -> tuple[S, se
             damaged.add(str(top))
             if top in ("format", "id", "title"):
                 tree[str(top)] = Text("1")
-            elif top == "features" or rest == ["distance"] or (top in _ESSENTIAL and not rest):
+            elif (
+                top in _WHOLE_OR_NOTHING or rest == ["distance"] or (top in _ESSENTIAL and not rest)
+            ):
                 problems.raise_any()
             else:
                 _set_aside(trail, problems)

@@ -33,14 +33,10 @@ class Dealer:
                 self._search_once()
         if not self._waiting:
             raise self._shortage()
-        slots = self._search.slots
-        sample = [
-            Counter(each.answers[slot] for each in self._waiting) for slot in range(len(slots))
-        ]
+        sample = list(map(Counter, zip(*(each.answers for each in self._waiting), strict=True)))
         rare = len(self._waiting) // _SAMPLE
         self._varying = [i for i, c in enumerate(sample) if c.total() - max(c.values()) > rare]
-        largest = max(lesson.setup.ks)
-        self._final = [slot for slot in self._varying if slots[slot].k == largest] or self._varying
+        self._final = [i for i in self._varying if self._search.final[i]] or self._varying
 
     def _search_once(self) -> None:
         found = self._search.round()
@@ -55,7 +51,8 @@ class Dealer:
         for _ in range(_MOST_REPEATS):
             candidate, rounds = self._choose(rounds)
             version = self._version(candidate)
-            distances = tuple(tuple(ranking.distances) for ranking in version.rankings())
+            rankings = version.rankings() if version.points else []
+            distances = tuple(tuple(ranking.distances) for ranking in rankings) or version.rows
             if distances not in self._seen:
                 self._seen.add(distances)
                 self._recent.append(candidate.answers)
@@ -113,9 +110,9 @@ class Dealer:
             f"Ask for --versions {made} or fewer, or {widen}." if made else f"{widen.capitalize()}."
         )
         failing = {c: failed / tried for c, (tried, failed) in self._search.record.items() if tried}
-        hardest = max(failing, key=failing.__getitem__)
+        hardest = max(failing, key=failing.__getitem__, default=None)
         # Plenty of candidates, all of them repeats: the grid is the limit, not a condition.
-        if self._found > 4 * made + _SAMPLE or failing[hardest] < 0.3:
+        if not hardest or self._found > 4 * made + _SAMPLE or failing[hardest] < 0.3:
             place = self._lesson.spec.versions.place
             message = (
                 f"{lead}: the ranges leave too few distinct positions that meet the conditions"

@@ -7,6 +7,7 @@ Each round works on many example sets at once, as arrays:
 3. Keep the sets that meet the conditions on a whole sheet.
 """
 
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -22,7 +23,7 @@ from worksheets.spec import Lesson
 
 _DISTANCES_A_ROUND = 120_000
 _SLOW_DISTANCES_A_ROUND = 600  # for methods that are solved one point at a time
-_MOST_SETS = 256
+_MOST_SETS, _SETS_OF_RATINGS = 256, 32
 _SPARE_FOR_PINNED = 5  # times as many example sets, since pinned points rule most of them out
 _POSITIONS, _POSITIONS_A_CLAIM = 4, 4
 _SHARINGS = 6  # ways tried to share out the claims about "any" point
@@ -31,7 +32,7 @@ _REDRAWS_FOR_DISTINCT = 30
 
 class Candidate(NamedTuple):
     rows: Integers  # the examples, then the points
-    answers: tuple[int, ...]  # one for each of `Search.slots`
+    answers: tuple[int, ...]  # to every new point at every k, and to every closed question
 
 
 def _keys(cells: Integers) -> Integers:
@@ -47,13 +48,15 @@ class Search:
         setup = self._setup = lesson.setup
         self.lattice = Lattice(setup)
         self._bits = PCG64(seed)  # its raw stream is the one thing numpy promises never to change
-        asked, new = lesson.readings, [point.id for point in setup.new_points]
-        every = [Reading(point, k) for point in new for k in setup.ks]
-        #: The label questions: every new point at every k, and any what-if on them.
-        self.slots = list(dict.fromkeys([*every, *(each for each in asked if each.point in new)]))
+        every = [Reading(point.id, k) for point in setup.new_points for k in setup.ks]
+        questions = [entry.question for entry in lesson.entries]
+        self._votes = list(dict.fromkeys([*every, *lesson.readings]))
+        self._probes = [probe for question in questions if (probe := question.probe(setup))]
+        #: For each of a candidate's answers: is it a final one, and not a step at a smaller k?
+        self.final = [vote.k == max(setup.ks) for vote in self._votes] + [True] * len(self._probes)
 
-        ties = no_deciding_ties("no-deciding-ties", Place(lesson.sources[0].name), setup, asked)
-        stated = {claim.statement: claim for claim in (ties, *lesson.claims)}
+        ties = no_deciding_ties("no-deciding-ties", Place(lesson.sources[0].name), setup, questions)
+        stated = {claim.statement: claim for claim in (*ties, *lesson.claims)}
         self._claims = sorted(stated.values(), key=lambda claim: (claim.points, claim.statement))
         #: For each claim: on how many example sets it was tried, and on how many it failed.
         self.record = {claim: [0, 0] for claim in self._claims}
@@ -72,10 +75,10 @@ class Search:
             if self._free[setup.index[point.id]]
         }
         self._pinned = [point.id for point in setup.points if point.id not in self._positions]
-        fast = all(is_vectorized(slot.variation.method(setup.method)) for slot in self.slots)
+        fast = all(is_vectorized(vote.variation.method(setup.method)) for vote in self._votes)
         budget = _DISTANCES_A_ROUND if fast else _SLOW_DISTANCES_A_ROUND
         each = len(setup.examples) * (sum(self._positions.values()) + len(setup.points))
-        self._sets = min(max(budget // each, 2), _MOST_SETS)
+        self._sets = min(max(budget // each, 2), _MOST_SETS) if each else _SETS_OF_RATINGS
 
     def round(self) -> list[Candidate]:
         """Some more number sets that meet every condition; perhaps none."""
@@ -86,7 +89,7 @@ class Search:
                 self._note(claim, truths[claim][:, 0])
             required = [truths[claim][:, 0] for claim in truths if not claim.any]
             cells = cells[np.logical_and.reduce(required)]
-        cells = self._place_points(cells[: self._sets])
+        cells = self._place_points(cells[: self._sets]) if self._setup.points else cells
 
         split, positions = len(self._setup.examples), self.lattice.from_cells(cells)
         batch = Batch(self.lattice, positions[:, :split], positions[:, split:])
@@ -97,9 +100,11 @@ class Search:
                 batch, positions = batch.only(met), positions[met]
         answers = [
             batch.survey(variation).verdicts(k).answer[:, self._setup.point_index(point)].tolist()
-            for point, k, variation in self.slots
+            for point, k, variation in self._votes
         ]
-        return list(map(Candidate, positions, zip(*answers, strict=True)))
+        answers += [probe(batch).answer.tolist() for probe in self._probes]
+        by_set = zip(*answers, strict=True) if answers else repeat(())
+        return list(map(Candidate, positions, by_set))
 
     def _note(self, claim: Claim, met: Mask) -> None:
         self.record[claim][0] += len(met)

@@ -1,0 +1,47 @@
+"""Change, add or remove an example, and vote again."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from worksheets.blocks import Block, Paragraph
+from worksheets.lesson import explain
+from worksheets.lesson.facts import Facts
+from worksheets.lesson.setup import Reading
+from worksheets.lesson.steps import prepared_point
+from worksheets.questions.base import Space
+from worksheets.questions.distances import blank_table, point_blanks, worked_table
+from worksheets.questions.vote import Voting
+from worksheets.questions.what_if import EditSpec, WhatIf
+
+
+class Redoing(WhatIf, Voting):
+    table: bool = Field(False, description="Whether there is a table for the new distances.")
+
+    def reading(self) -> Reading:
+        return Reading(self.point, int(self.k), self.variation)
+
+    def needs_every_example(self) -> bool:
+        return any(edit.removed for edit in self.variation.edits)
+
+    def space(self, facts: Facts) -> Space:
+        blanks = super().space(facts).blanks
+        if not self.table:
+            return Space(blanks)
+        first = point_blanks(facts, self.point, self.variation)
+        return Space(first, (blank_table(facts, self.point, self.variation),), blanks)
+
+    def working(self, facts: Facts) -> list[Block]:
+        said = [*self.lead(facts), *prepared_point(facts, self.point, self.variation)]
+        return [
+            Paragraph(" ".join(said), introduces=True),
+            worked_table(facts, self.point, self.variation),
+            Paragraph(explain.vote_working(facts, self.reading())),
+        ]
+
+
+class Redo(Redoing):
+    """Change, add or remove examples, then vote again."""
+
+    kind: Literal["redo"]
+    edits: list[EditSpec] = Field(min_length=1, description="The changes, for this question only.")
