@@ -27,10 +27,10 @@ def decision_regions(
     [[0, 1], [0, 1]]
     """
     whole = lcm(*(value.denominator for row in (*rows, *bounds) for value in row))
-    parts = 7 * cells
+    parts = 101 * cells
     xs, ys = (
-        [int((low * parts + (high - low) * (7 * cell + off)) * whole) for cell in range(cells)]
-        for (low, high), off in zip(bounds, (3, 5), strict=True)
+        [int((low * parts + (high - low) * (101 * cell + off)) * whole) for cell in range(cells)]
+        for (low, high), off in zip(bounds, (47, 55), strict=True)
     )
     points = np.stack(np.meshgrid(np.array(xs), np.array(ys)), axis=-1).reshape(1, -1, 2)
     examples = np.array([[[int(value * parts * whole) for value in row] for row in rows]])

@@ -114,7 +114,8 @@ class LegendEntry(NamedTuple):
 class Plot:
     """A scatter plot or line chart; a number line when there is no y axis.
 
-    `regions` is a raster of class numbers over the axes, bottom row first; -1 is undecided.
+    `regions` is a raster over the axes, bottom row first: a signed byte for each cell, holding a
+    class's number or -1 for undecided.
     """
 
     description: str
@@ -123,7 +124,7 @@ class Plot:
     marks: tuple[Mark, ...]
     legend: tuple[LegendEntry, ...] = ()
     strokes: tuple[Stroke, ...] = ()
-    regions: tuple[tuple[int, ...], ...] = ()
+    regions: tuple[bytes, ...] = ()
     aspect: float = 1.0  # height over width
     size: Literal["small", "medium", "large"] = "medium"
     caption: str = ""
@@ -208,6 +209,7 @@ class Furniture(NamedTuple):
     page_number: str
     header: tuple[str, str] = ("", "")  # left and right, from the second page on
     blank_page: str = ""
+    name_line: bool = False  # whether a line to write on follows the header's left side
 
 
 class Sheet(NamedTuple):

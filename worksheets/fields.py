@@ -145,7 +145,7 @@ class Spec(BaseModel):
 
 Trait = Literal[
     "plot", "map", "several_k", "voting", "labels", "scaled", "calculator", "many_examples",
-    "regions", "new_points", "test_set", "ratings", "class_set",
+    "regions", "new_points", "test_set", "ratings", "class_set", "support",
 ]  # fmt: skip
 Traits = Annotated[list[Choice[Trait]], one_or_more(Trait)]
 

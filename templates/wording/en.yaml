@@ -73,7 +73,7 @@ rules:
   z_score: >-
     Before measuring, scale every value: subtract the examples’ mean, then divide by their standard
     deviation. Use {formulas}.
-  formula: "({feature} {sign} {offset}) ÷ {divisor}"
+  formula: "({feature}\_{sign}\_{offset})\_÷\_{divisor}"
   constant: "0 for {feature}, which never varies"
   round_values: "Round values to {n} decimal places before you use them."
   round_distances: "Round distances to {n} decimal places."
@@ -254,7 +254,7 @@ answer:
   accuracy: "Accuracy: {score}."
   precision: "Precision for {label}: {score}."
   recall: "Recall for {label}: {score}."
-  mistakes_shaded: The mistakes are shaded.
+  mistakes_shaded: The program’s wrong answers are shaded in the row of answers.
   confusion: "The grid, row by row:"
   right_at: "k = {k}: {score}."
   best_k: {one: "The best k is {k}.", other: "The best k is {k}. They tie, so accept any."}

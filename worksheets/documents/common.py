@@ -42,14 +42,13 @@ def _with_class(text: str, facts: Facts) -> str:
     return " · ".join(filter(None, (text, facts.voice.class_name)))
 
 
-def furniture(lesson: Lesson, facts: Facts, kind: str, stamp: str) -> Furniture:
-    subject = [facts.voice.translate(lesson.spec.subject)] if lesson.spec.subject else []
-    parts = (
-        *subject,
-        lesson.id,
-        facts.words(f"page.{kind}"),
-        facts.words("page.stamp", stamp=stamp),
-    )
+def furniture(
+    lesson: Lesson, facts: Facts, kind: str, stamp: str, brief: bool = False
+) -> Furniture:
+    parts = [lesson.id, facts.words("page.stamp", stamp=stamp)]
+    if not brief:
+        subject = [facts.voice.translate(lesson.spec.subject)] if lesson.spec.subject else []
+        parts = [*subject, parts[0], facts.words(f"page.{kind}"), parts[1]]
     running = _with_class(document_title(lesson, facts, kind), facts)
     header = (running if kind != "worksheet" else "", "")
     return Furniture(

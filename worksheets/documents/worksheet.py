@@ -42,7 +42,7 @@ def worksheet(
         NameLine(name_caption, name, date_caption, f"{version}\n{code}" if copy else ""),
         *facts.once("title", partial(_title, lesson, facts)),
         *facts.once("opening", partial(_opening, lesson, facts)),
-        facts.once("examples", partial(_examples, lesson, facts)),
+        *facts.once("examples", partial(_examples, lesson, facts)),
     ]
     for section in facts.once("sections", partial(_sections, lesson, facts)):
         blocks += facts.once(("part", section.letter), partial(_part_heading, facts, section))
@@ -51,12 +51,13 @@ def worksheet(
     if edition.tier == "challenge":
         blocks.append(facts.once("challenge", partial(_challenge, lesson, facts)))
     furniture = facts.once(
-        "furniture", partial(common.furniture, lesson, facts, "worksheet", stamp)
+        ("furniture", edition.large_print),
+        partial(common.furniture, lesson, facts, "worksheet", stamp, edition.large_print),
     )
-    header = (f"{name_caption} {name or '_' * 40}", f"{version} · {code}" if copy else "")
+    header = (f"{name_caption} {name}", f"{version} · {code}" if copy else "")
     return Sheet(
         blocks,
-        furniture._replace(header=header),
+        furniture._replace(header=header, name_line=not name),
         facts.wording.language,
         "large-print" if edition.large_print else "standard",
         name or version,
@@ -113,7 +114,7 @@ def _opening(lesson: Lesson, facts: Facts) -> list[Block]:
     return [Panel((*blocks, Paragraph(example), common.tie_rule(facts, "sheet.ties")))]
 
 
-def _examples(lesson: Lesson, facts: Facts) -> Block:
+def _examples(lesson: Lesson, facts: Facts) -> list[Block]:
     opening, version = lesson.spec.opening, facts.version
     custom = opening and opening.examples_heading
     heading = (
@@ -128,7 +129,7 @@ def _examples(lesson: Lesson, facts: Facts) -> Block:
         if left_off := facts.outline.to_plot:
             drawn = tuple([row for row in rows if row.id not in left_off] for rows in drawn)
         shown.append(figures.scatter(facts, *drawn))
-    return Together((Heading(heading), Beside(tuple(shown))), "the table of examples")
+    return [Together((Heading(heading),), "the table of examples"), Beside(tuple(shown))]
 
 
 def _part_heading(facts: Facts, section: Section) -> list[Block]:

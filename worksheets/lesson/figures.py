@@ -26,7 +26,7 @@ from worksheets.lesson.setup import Point, Reading, Variation
 _ROWS_IN_ONE_COLUMN = 16
 _MOST_STRETCH = 3  # how much longer one axis may be than the other before steps are unequal
 # Cells across a region plot, by (is the method fast, is it one of a class set's many).
-_REGION_CELLS = {(True, False): 144, (True, True): 60, (False, False): 32, (False, True): 16}
+_REGION_CELLS = {(True, False): 160, (True, True): 56, (False, False): 32, (False, True): 16}
 
 
 def rows_tables(facts: Facts, rows: Sequence[Point], first_heading: str) -> list[Table]:
@@ -155,7 +155,7 @@ def region_plots(
                 plot,
                 description=facts.words("figures.regions", method=method_name(facts, k)),
                 legend=tuple(legend),
-                regions=tuple(map(tuple, rasters[k].tolist())),
+                regions=tuple(map(bytes, rasters[k].astype("int8"))),
             )
         plots.append(plot)
     return plots

@@ -9,7 +9,8 @@ from worksheets.blocks import AnswerMap, Axis, LegendEntry, MapCell, Mark, Plot,
 from worksheets.memo import Memo
 from worksheets.pdf.boxes import Box, content, element, moved, path, rectangle
 from worksheets.pdf.labels import Occupancy
-from worksheets.pdf.symbols import marker, patterned, regions
+from worksheets.pdf.regions import regions
+from worksheets.pdf.symbols import marker, patterned
 from worksheets.pdf.text import Pen, unicode_string, width_of, wrap
 from worksheets.pdf.theme import Theme
 

@@ -104,7 +104,8 @@ class Layout:
                 rows.append([])
                 used = entry[0]
             rows[-1].append(entry)
-        return [box for row in rows for box in self._row(row, width, gutter, len(rows[0]))]
+        columns = sum(isinstance(child, Box) for _, child in rows[0])
+        return [box for row in rows for box in self._row(row, width, gutter, columns)]
 
     def _row(
         self, row: list[tuple[float, Block | Box]], width: float, gutter: float, columns: int

@@ -7,7 +7,7 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 
 from worksheets.blocks import Furniture, Sheet
-from worksheets.pdf.boxes import Box, decoration, moved, stack
+from worksheets.pdf.boxes import RULE, Box, decoration, moved, rule, stack
 from worksheets.pdf.file import PdfFile
 from worksheets.pdf.layout import Layout
 from worksheets.pdf.pages import depth_of, fill, paginate
@@ -99,6 +99,9 @@ class Printer:
             pen.line(line, left, top - size * (0.8 + 1.05 * index), size)
             for index, line in enumerate(lines)
         )
+        if furniture.name_line:
+            start = (width_of(name) + 0.4) * size
+            operators += f"{RULE} {rule(left + start, top - size, min(room - start, 24 * size))}"
         return decoration(operators + pen.right(code, right, top - theme.small * 0.8, theme.small))
 
 

@@ -83,7 +83,8 @@ class ProseSetter:
 
     def items(self, block: Items, width: float) -> list[Box]:
         theme, frame, boxes = self.theme, Frame("L"), []
-        size, indent = theme.body, theme.body * 1.6
+        size, left = theme.body, theme.indent if block.marker == "letter" else 0
+        indent = left + size * 1.6
         tags = element("LI", element("LBody"))
         for index, entry in enumerate(block.entries):
             height, operators = self.text(wrap(entry, (width - indent) / size), indent, size)
@@ -95,7 +96,7 @@ class ProseSetter:
             else:
                 letter = ascii_lowercase[index % len(ascii_lowercase)]
                 marker = {"bullet": "•", "number": f"{index + 1}.", "letter": f"{letter})"}
-                label = self.pen.line(f"{marker[block.marker]} ", 1, y, size, "bold")
+                label = self.pen.line(f"{marker[block.marker]} ", left + 1, y, size, "bold")
                 operators = content(label + operators)
             before = theme.gap * (0.5 if index else 0.8)
             boxes.append(Box(height, operators, tags, before, frame=frame))

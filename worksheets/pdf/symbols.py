@@ -1,7 +1,5 @@
 """Marker shapes and region patterns that stay apart on a gray photocopy."""
 
-from collections.abc import Sequence
-from itertools import groupby
 from math import cos, pi, sin
 
 from worksheets.blocks import Shape
@@ -26,6 +24,7 @@ _FILLS: dict[Shape, float] = {"square": 1, "diamond": 1, "ring": 1, "star": 0.65
 # For each class: a gray, and the slope and dash of any hatching. The last is for undecided.
 _PATTERNS = [(0.8, None, ""), (1, None, ""), (1, 1, ""), (1, 0, "[0.1 4] 0 d"), (0.93, -1, ""),
              (0.5, None, "")]  # fmt: skip
+BLANK_REGION = 1
 
 
 def marker(shape: Shape, x: float, y: float, radius: float) -> str:
@@ -57,26 +56,3 @@ def patterned(area: str, region: int, x: float, y: float, width: float, height: 
         hatching = "".join(path([(x, y + s), (x + width, y + s + slope * width)]) for s in starts)
         operators += f"0.4 G 1 J {1.1 if dash else 0.4} w {dash} {hatching}S "
     return operators + "Q\n"
-
-
-def regions(raster: Sequence[Sequence[int]], width: float, height: float) -> str:
-    """Fill each class's cells with its pattern, and outline where classes meet."""
-    across, up = width / len(raster[0]), height / len(raster)
-    areas: dict[int, str] = {}
-    borders = ""
-    for row_number, row in enumerate(raster):
-        y, column = row_number * up, 0
-        for region, cells in groupby(row):
-            x, length = column * across, len(list(cells))
-            cell = f"{x:.2f} {y:.2f} {length * across:.2f} {up + 0.02:.2f} re "
-            areas[region] = areas.get(region, "") + cell
-            borders += path([(x, y), (x, y + up)]) if column else ""
-            column += length
-        below, column = raster[max(row_number - 1, 0)], 0
-        for differs, pairs in groupby(zip(row, below, strict=True), lambda p: p[0] != p[1]):
-            length = len(list(pairs))
-            if differs:
-                borders += path([(column * across, y), ((column + length) * across, y)])
-            column += length
-    fills = "".join(patterned(area, region, 0, 0, width, height) for region, area in areas.items())
-    return fills + (f"q 0.6 w 2 J {borders}S Q\n" if borders else "")

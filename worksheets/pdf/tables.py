@@ -161,7 +161,7 @@ class TableSetter:
             if len(least) > 2:
                 bands = _bands(replace(table, align=align), least, width)
                 return [box for band in bands for box in self.table(band, width)]
-        widths = _share(least, needs[1::2], width, table.style == "prose")
+        widths = _share(least, needs[1::2], width, align[-1] == "l")
         body = self._rows(style, widths, align, False)
         rows = list(map(body.plain.__getitem__, table.rows))
         for row, cells in groupby(sorted(table.shaded), itemgetter(0)):
