@@ -75,3 +75,22 @@ def _page_faults(page):
                     if min(across, min(top, other[3]) - max(bottom, other[1])) > _TOUCH:
                         yield f"overlap: {where}"
             by_band[band].append((box, shaped))
+
+
+def hidden_text(data):
+    """What a PDF says off the page: its metadata, bookmarks and descriptions of figures."""
+    pdf = reader(data)
+    said = [str(pdf.metadata), str(pdf.outline), pdf.xmp_metadata.stream.get_data().decode()]
+    return " ".join(said + [str(element.get("/Alt", "")) for element in elements(pdf)])
+
+
+def elements(pdf):
+    """The structure elements, in reading order."""
+    waiting = [pdf.trailer["/Root"]["/StructTreeRoot"]["/K"]]
+    while waiting:
+        node = waiting.pop().get_object()
+        if isinstance(node, list):
+            waiting += reversed(node)
+        elif isinstance(node, dict) and "/S" in node:
+            yield node
+            waiting += [node["/K"]] if "/K" in node else []
