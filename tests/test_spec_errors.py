@@ -51,6 +51,7 @@ MISTAKES = {
     "hash": (asking("^You are #1"), "comment", "quotes"),
     "stars": (asking("*^*FREE**"), "YAML", "quotes"),
     "bangs": (asking("^!!!WIN"), "YAML", "quotes"),
+    "ampersand": (asking("^&more words"), "anchor", "quotes"),
     "colon": (asking("Note^: this"), "YAML", "colon"),
     "curly quotes": (asking("“Note^: this”"), "YAML", "Curly"),
     "tab": (fruit("  k:", "^\tk:"), "YAML", "tab"),
@@ -134,6 +135,11 @@ def test_any_editors_plain_text_is_read(tmp_path, encoding, line_end):
     path = tmp_path / "fruit.yaml"
     path.write_bytes(fruit("Orange", "Piña").replace("\n", line_end).encode(encoding))
     assert worksheets.load(path).title == "Piña or grapefruit?"
+
+
+def test_a_spec_pasted_with_no_break_spaces_is_read():
+    pasted = FRUIT.replace("\n  ", "\n\xa0\xa0").replace("title: ", "title:\xa0")
+    assert worksheets.load_text(pasted).digest == worksheets.load_text(FRUIT).digest
 
 
 def test_an_old_encoding_is_named_as_the_cause(tmp_path):

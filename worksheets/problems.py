@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import NamedTuple
 
+MOST_PROBLEMS = 100
+
 
 class Place(NamedTuple):
     """A position in a file. Lines and columns count from 1; 0 means the whole file."""
@@ -75,7 +77,16 @@ class Problems:
         self.unreadable: set[str] = set()
 
     def add(self, place: Place, message: str, hint: str) -> None:
-        self.found.append(Problem(place, message, hint))
+        self._keep([Problem(place, message, hint)])
+
+    def _keep(self, problems: Iterable[Problem]) -> None:
+        self.found = list(dict.fromkeys([*self.found, *problems]))
+        if len(self.found) > MOST_PROBLEMS:
+            listed = self.found[:MOST_PROBLEMS]
+            message = f"there are more problems than these {MOST_PROBLEMS}"
+            more = Problem(Place(listed[-1].place.file), message, "Mend these, then try again.")
+            self.found = listed
+            raise InputError(*listed, more)
 
     @contextmanager
     def gathered(self) -> Iterator[None]:
@@ -86,7 +97,7 @@ class Problems:
             if not (
                 isinstance(error, UnknownNameError) and error.name.casefold() in self.unreadable
             ):
-                self.found += error.problems
+                self._keep(error.problems)
 
     def raise_any(self) -> None:
         if self.found:

@@ -18,7 +18,6 @@ _VALUES: dict[str, dict[str, Any]] = {
     "large_print": {"yes": True, "no": False},
     "tier": {"support": "support", "challenge": "challenge", "standard": None},
 }
-_MOST_PROBLEMS = 20
 
 
 class EditionColumns:
@@ -43,14 +42,14 @@ class EditionColumns:
                 continue
             if (key := _key(field, typed)) in _spellings(field):
                 found.append((field, _spellings(field)[key]))
-            elif len(self._problems.found) < _MOST_PROBLEMS:
+            else:
                 self._problems.add(
                     Place(self._file, row.line, column + 1),
                     f"The column '{title}' cannot be '{typed[:40]}'.",
                     f"Write {', '.join(_VALUES.get(field) or wording_languages())} or nothing. "
                     "If this column is not meant to choose students' sheets, rename it.",
                 )
-        return tuple(found)
+        return tuple(sorted(found))
 
     def report(self, everyone: Iterable[Choices]) -> tuple[str, ...]:
         """What each column did, since an export can use the same header for something else."""

@@ -35,6 +35,7 @@ class Record(BaseModel):
     format: Literal[1]
     lesson: str
     shared_versions: int | None = None
+    seating: str = ""  # a hash of the first build's seats, for the stamp on the pages
     versions: list[_Coded]
     students: list[Holder]
     former: list[Holder] = []

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 from yaml.reader import Reader, ReaderError
@@ -17,6 +17,7 @@ MOST_DEPTH = 20
 MOST_CHARACTERS = 5_000
 
 _LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+_LINE_START = re.compile("^[ \xa0-]*(?:[a-z_-]++:\xa0+)?", re.MULTILINE)
 _CURLY_QUOTED = re.compile("“[^“”]*”|‘[^‘’]*’")
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _INVISIBLE = str.maketrans({"\t": " ", "\xad": None, "\u200b": None, "\ufeff": None})
@@ -35,6 +36,8 @@ def read_tree(data: bytes, file: str, problems: Problems) -> Mapping:
     if source.startswith("{\\rtf"):
         hint = "In TextEdit choose Format > Make Plain Text, then save it again."
         raise refusal(Place(file, 1, 1), "the file is rich text (RTF), not plain text", hint)
+    # Text pasted from a web page has no-break spaces where YAML needs plain ones.
+    source = _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), source)
     builder = _Builder(source, file, problems)
     try:
         return builder.document()
@@ -51,13 +54,23 @@ def _not_text(error: ReaderError, data: bytes, file: str) -> InputError:
     return refusal(place, message, "Save it again, choosing UTF-8 as the encoding.")
 
 
+class _Anchored(NamedTuple):
+    """A node that aliases can repeat, and what each repeat counts toward the limits."""
+
+    node: Node
+    nodes: int
+    characters: int
+    height: int
+
+
 class _Builder:
     def __init__(self, source: str, file: str, problems: Problems) -> None:
         self._file, self._problems = file, problems
         self._lines = _LINE_END.split(source)
         self._events: Iterator[Any] = yaml.parse(source, yaml.CBaseLoader)
-        self._anchors: dict[str, tuple[Node, int]] = {}
-        self._nodes = 0
+        self._anchors: dict[str, _Anchored] = {}
+        self._unused: dict[str, Place] = {}
+        self._nodes = self._characters = self._deepest = 0
 
     def _place(self, mark: Any) -> Place:
         return Place(self._file, mark.line + 1, mark.column + 1)
@@ -75,18 +88,23 @@ class _Builder:
         if (second := next(starts, None)) and getattr(second, "value", True):
             hint = "Remove the `---` line above this, or move the rest to its own file."
             raise refusal(self._place(second.start_mark), "a second document starts here", hint)
+        for place in self._unused.values():
+            self._problems.add(place, "text that starts with & is read as an anchor", QUOTE_HINT)
         return root
 
     def _node(self, event: Any, depth: int) -> Node:
-        place, before = self._place(event.start_mark), self._nodes
+        place = self._place(event.start_mark)
         node: Node
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise refusal(place, "text that starts with * is read as a YAML alias", QUOTE_HINT)
-            node, size = self._anchors[event.anchor]
-            self._count(size, depth, place)
+            node, nodes, characters, height = self._anchors[event.anchor]
+            self._count(nodes, characters, depth + height, place)
+            self._unused.pop(event.anchor, None)
             return node
-        self._count(1, depth, place)
+        nodes, characters, deepest = self._nodes, self._characters, self._deepest
+        self._deepest = depth
+        self._count(1, len(getattr(event, "value", "")), depth, place)
         if event.tag:
             self._problems.add(place, "text that starts with ! is read as a YAML tag", QUOTE_HINT)
         if isinstance(event, yaml.ScalarEvent):
@@ -98,11 +116,21 @@ class _Builder:
             node.inline = bool(event.flow_style)
         node.place = place
         if event.anchor:
-            self._anchors[event.anchor] = (node, self._nodes - before)
+            self._anchors[event.anchor] = _Anchored(
+                node, self._nodes - nodes, self._characters - characters, self._deepest - depth
+            )
+            if isinstance(node, Text):
+                self._unused[event.anchor] = place  # or "&more words" would lose its first word
+        self._deepest = max(self._deepest, deepest)
         return node
 
-    def _count(self, nodes: int, depth: int, place: Place) -> None:
+    def _count(self, nodes: int, characters: int, depth: int, place: Place) -> None:
         self._nodes += nodes
+        self._characters += characters
+        self._deepest = max(self._deepest, depth)
+        if self._characters > MOST_BYTES:
+            message = f"the spec has over {MOST_BYTES:,} characters, counting each use of an alias"
+            raise refusal(place, message, "Shorten it.")
         if self._nodes > MOST_NODES:
             message = f"the spec has over {MOST_NODES:,} values, counting each use of an alias"
             raise refusal(place, message, "Shorten it.")
@@ -133,7 +161,8 @@ class _Builder:
         if event.tag:
             value = event.tag + value
         if not event.style:
-            after = self._line(event.end_mark)[event.end_mark.column :]
+            end = event.end_mark.column
+            after = self._line(event.end_mark)[end : end + 3]
             if re.match(r" #\d" if " " not in value else r" #[^\s#]", after):
                 hint = f"{QUOTE_HINT} For a comment, put a space after the #."
                 self._problems.add(place, "everything from the # on is read as a comment", hint)
@@ -164,7 +193,7 @@ class _Builder:
             hint = f"Text cannot start with {value[0]} unless it is quoted. {QUOTE_HINT}"
         elif re.match(r"\{\w+[}(]", value):
             hint = f"Text cannot start with a placeholder unless it is quoted. {QUOTE_HINT}"
-        elif re.search(r"\{.*\{\w+[}(]", value):
+        elif re.search(r"\{\w+[}(]", value.partition("{")[2]):
             hint = f"A placeholder inside {{...}} must be in quoted text. {QUOTE_HINT}"
         elif ": " in value and not value.startswith(("{", "[")):
             hint = f"A colon and a space start a new key. {QUOTE_HINT}"
