@@ -90,9 +90,11 @@ parts:
       shortlist:
         kind: shortlist
         points: [N1, N2]
-        text: >-
-          For N1 and N2, use the plot to pick the four or five nearest examples. Measure only those,
-          in this table.
+        text:
+          - unless: support
+            text: >-
+              For N1 and N2, use the plot to pick the four or five nearest examples. Measure only
+              those, in this table.
       one-n1: {kind: vote, point: N1, k: 1, text: Label N1 using one neighbor.}
       one-n2: {kind: vote, point: N2, k: 1, text: Label N2 using one neighbor.}
       three-n1: {kind: vote, point: N1, k: 3, text: Label N1 using three neighbors.}

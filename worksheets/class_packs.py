@@ -12,7 +12,7 @@ from worksheets.classes import record
 from worksheets.classes.record import Holder, Record
 from worksheets.classes.roster import Roster, Student
 from worksheets.documents.class_key import class_key
-from worksheets.documents.common import Copy, Named
+from worksheets.documents.common import Copy, Named, for_the_class
 from worksheets.documents.editions import Editions
 from worksheets.documents.key import answer_key
 from worksheets.documents.run_of_show import run_of_show
@@ -83,7 +83,9 @@ def class_pack(
     titled = Facts(press.voice(handing_out, press.edition), first.version)
     sheet, pages = press.print(titled, "worksheet", sheets(), two_sided=True)
     how, notes = _instructions(first, copies, pages)
-    script = Facts(voice, first.version, stand_in=lambda _: first.words("show.differs"))
+    script = for_the_class(
+        copies, lambda fact: first.words("show.differs", number=copies[0].number, value=fact(first))
+    )
     full = (
         len(facts) <= _MOST_VERSIONS_WITH_FULL_KEYS
         if wanted.full_keys is None

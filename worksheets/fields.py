@@ -147,6 +147,8 @@ Trait = Literal[
     "plot", "map", "several_k", "voting", "labels", "scaled", "calculator", "many_examples",
     "regions", "new_points", "test_set", "ratings", "class_set", "support",
 ]  # fmt: skip
+#: The traits that differ between the sheets of one lesson.
+SHEET_TRAITS = frozenset({"class_set", "support"})
 Traits = Annotated[list[Choice[Trait]], one_or_more(Trait)]
 
 

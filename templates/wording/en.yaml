@@ -108,7 +108,7 @@ steps:
   similarity: Similarity
   distance_to: Distance to
   similarity_to: Similarity to
-  line: "{name}: {sum}."
+  line: "{name}:\_{sum}."
   scaled_point: "{id} scaled is {at}."
   centered_point: "{id} centered is {at}."
   from_to: "From {start} at {start_at} to {end} at {end_at}."
@@ -123,6 +123,7 @@ ask:
     For {points}, use the plot to pick the {items} that look nearest. Measure only those, here.
   shortlist_from_table: >-
     For {points}, pick the {items} in the table that look nearest. Measure only those, here.
+  measure_all: "Measure from {points} to each labeled {item}."
   nearest: "Which {item} is nearest to {point}?"
   label: "Label {point} at {at} using {method}."
   number: "Predict the value of {point} at {at} using {method}."
@@ -406,7 +407,7 @@ show:
   support: Support.
   challenge: Challenge.
   notes: Notes for the regular teacher
-  differs: "[differs by sheet]"
+  differs: "[Sheets differ here. Version {number} has: {value}]"
 
 copies:
   single:
@@ -433,7 +434,7 @@ class:
     write their own name on it.
   differ: >-
     Every version has the same questions but its own numbers and answers, so students cannot copy or
-    compare results. The board example is true on all of them.
+    compare results.
   no_read_out: >-
     Do not read answers aloud from the marking grid. Students check their distances against the
     total printed on their own sheet.

@@ -29,7 +29,7 @@ def class_key(
         notes.append(value)
         return facts.words("grid.see_note", number=len(notes))
 
-    shared = Facts(facts.voice, facts.version, stand_in=see_note)
+    shared = common.for_the_class(copies, see_note)
     written, extras = answers.written_answers(lesson, shared), answers.extra_answers(lesson, shared)
     marking = Marking(lesson, facts, copies, notes)
     versions = list({copy.number: copy for copy in sorted(copies, key=lambda c: c.number)}.values())

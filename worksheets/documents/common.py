@@ -1,11 +1,12 @@
 """What the documents share."""
 
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from worksheets.blocks import Block, Furniture, Heading, Paragraph, bold
 from worksheets.fields import Passage
 from worksheets.lesson import explain
-from worksheets.lesson.facts import Facts
+from worksheets.lesson.facts import Facts, StandIn
 from worksheets.lesson.placeholders import Names, prose_blocks
 from worksheets.lesson.setup import AS_WRITTEN
 from worksheets.spec import Lesson
@@ -28,6 +29,17 @@ class Copy(NamedTuple):
     position: int = 1  # in the stack
     student: Named | None = None
     name: str = ""  # as printed: empty if no font can print it
+
+
+def for_the_class(copies: Sequence[Copy], differing: StandIn) -> Facts:
+    """Facts for text that serves every sheet. `differing` stands in where they do not all agree."""
+    first = copies[0].teacher
+
+    def stand_in(fact: Callable[[Facts], str]) -> str:
+        value = fact(first)
+        return value if all(fact(copy.teacher) == value for copy in copies) else differing(fact)
+
+    return Facts(first.voice, first.version, stand_in)
 
 
 def title(lesson: Lesson, facts: Facts) -> str:

@@ -57,7 +57,7 @@ class Voice:
 
     @cached_property
     def traits(self) -> frozenset[str]:
-        return self.setup.traits | ({"class_set"} if self.class_set else set())
+        return self.setup.traits.union(["class_set"] * self.class_set, ["support"] * self.support)
 
     @cached_property
     def nouns(self) -> dict[str, str]:

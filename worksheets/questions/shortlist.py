@@ -8,10 +8,17 @@ from pydantic import Field
 from worksheets.blocks import Table
 from worksheets.fields import Text, Texts
 from worksheets.lesson.facts import Facts
-from worksheets.lesson.setup import MOST_EXAMPLES_MEASURED_BY_HAND, Setup
+from worksheets.lesson.setup import Setup
 from worksheets.problems import Problems
 from worksheets.questions.base import Space, Unanswered
 from worksheets.questions.distances import blank_table
+
+_MOST_ROWS_IN_FULL = 8
+
+
+def _measures_all(facts: Facts) -> bool:
+    """A support sheet has few rows, and a box for every step to each."""
+    return facts.voice.support and len(facts.voice.shown) <= _MOST_ROWS_IN_FULL
 
 
 class Shortlist(Unanswered):
@@ -32,12 +39,13 @@ class Shortlist(Unanswered):
 
     def default_prompt(self, facts: Facts) -> str:
         key = "ask.shortlist" if "plot" in facts.setup.traits else "ask.shortlist_from_table"
+        key = "ask.measure_all" if _measures_all(facts) else key
         return facts.words(key, points=facts.wording.join(self.points))
 
     def space(self, facts: Facts) -> Space:
         setup = facts.setup
         measure = "similarity" if setup.method.is_similarity else "distance"
-        if facts.voice.support and len(facts.voice.shown) <= MOST_EXAMPLES_MEASURED_BY_HAND:
+        if _measures_all(facts):
             return Space(blocks=tuple(blank_table(facts, p, named=True) for p in self.points))
         if "many_examples" not in setup.traits:
             shown = [facts.version.examples[row] for row in facts.voice.shown]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from worksheets.fields import Conditional, Passage, Spec, Text
+from worksheets.fields import SHEET_TRAITS, Conditional, Passage, Spec, Text
 from worksheets.intent import Claim
 from worksheets.intent.base import Scope
 from worksheets.intent.claims import support_suffices
@@ -28,10 +28,8 @@ def check_printable(
 
 
 def _prose(node: object, traits: frozenset[str]) -> Iterator[Text]:
-    """Every text with placeholders under `node`, for a single sheet or a class set."""
-    if isinstance(node, Conditional) and not any(
-        map(node.applies, (traits, traits | {"class_set"}))
-    ):
+    """Every text with placeholders under `node`, for any kind of sheet."""
+    if isinstance(node, Conditional) and not node.applies(traits | (SHEET_TRAITS & {*node.when})):
         return
     if isinstance(node, Passage):
         yield from [node.text] * (node.style != "code")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from string import ascii_uppercase
 
+from worksheets.fields import SHEET_TRAITS
 from worksheets.lesson.facts import Facts, Outline
 from worksheets.lesson.setup import Setup
 from worksheets.problems import Place, Problems, UnknownNameError, refusal
@@ -35,9 +36,9 @@ def read_sections(spec: LessonSpec, setup: Setup, problems: Problems) -> tuple[S
     count = total = 0
     for part in spec.parts.values():
         for item in (part, *part.questions.values()):
-            if "class_set" in (*item.when, *item.unless):
+            for trait in SHEET_TRAITS.intersection((*item.when, *item.unless)):
                 hint = "Every sheet has the same questions. Put `when` on a passage of its text."
-                problems.add(item.place, "a part or question cannot depend on class_set", hint)
+                problems.add(item.place, f"a part or question cannot depend on {trait}", hint)
         if not part.applies(setup.traits):
             continue
         if len(sections) == len(ascii_uppercase):
