@@ -1,7 +1,7 @@
 """The bundled lessons."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import yaml
 
@@ -24,8 +24,8 @@ def bundled_files() -> dict[str, Path]:
     return {path.stem: path for path in sorted(LESSON_SPECS.glob("*.yaml"))}
 
 
-def list_lessons() -> list[Listed]:
-    """The bundled lessons, in teaching order.
+def list_lessons(kind: Literal["paper", "project"] | None = None) -> list[Listed]:
+    """The bundled lessons, in teaching order; or only those of one kind.
 
     >>> list_lessons()[0].id
     'SP-CS-016'
@@ -34,5 +34,6 @@ def list_lessons() -> list[Listed]:
     listed = (
         Listed(s["id"], s["title"], int(s["order"]), s["ages"], int(s["minutes"]), s["teaches"])
         for s in specs
+        if kind in (None, s.get("kind", "paper"))
     )
     return sorted(listed, key=lambda lesson: lesson.order)

@@ -57,16 +57,22 @@ class Table(NamedTuple):
     separator: str | None = None  # None for a workbook, and for text with one cell on each line
     spaced: bool = False  # a space follows commas, as when a person typed them
     unread_sheets: tuple[str, ...] = ()  # a workbook's other visible sheets that hold something
+    is_workbook: bool = False
 
 
 def read_table(path: Path) -> Table:
     """Read a table from a file."""
+    return parse_table(table_bytes(path), str(path))
+
+
+def table_bytes(path: Path) -> bytes:
+    """A file's content, or just enough of it to show that it is too large."""
     place = Place(str(path))
     try:
         if path.is_dir():
             raise refusal(place, "This is a folder, not a file.", "Name a file inside it.")
         with path.open("rb") as file:
-            data = file.read(MAX_MEGABYTES * 10**6 + 1)
+            return file.read(MAX_MEGABYTES * 10**6 + 1)
     except FileNotFoundError:
         raise refusal(place, "There is no such file.", "Check its name and folder.") from None
     except OSError as error:
@@ -75,7 +81,6 @@ def read_table(path: Path) -> Table:
             f"The file cannot be opened: {error.strerror}.",
             "Close it in other programs, and check that you are allowed to read it.",
         ) from None
-    return parse_table(data, str(path))
 
 
 def parse_table(data: bytes, name: str) -> Table:
@@ -173,7 +178,7 @@ def _parse_workbook(data: bytes, name: str) -> Table:
             _SAVE_AGAIN,
         ) from error
     records = enumerate(([_as_text(value) for value in row] for row in grid), start=1)
-    return Table(name, _tidy(records, name), unread_sheets=unread)
+    return Table(name, _tidy(records, name), unread_sheets=unread, is_workbook=True)
 
 
 def _as_text(value: object) -> str:

@@ -1,15 +1,19 @@
 """Finding a lesson's file, and merging it over the lesson it extends or over the template."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from worksheets.catalog import bundled_files
-from worksheets.fields import Mapping, Text
+from worksheets.fields import Listing, Mapping, Text
 from worksheets.problems import Place, Problems, refusal, suggest
-from worksheets.resources import TEMPLATES
+from worksheets.resources import LESSON_SPECS, TEMPLATES
 from worksheets.spec.tree import MOST_BYTES, read_tree
+from worksheets.tables import table_bytes
 
 TEMPLATE = TEMPLATES / "lessons" / "template.yaml"
+PROJECT_TEMPLATE = TEMPLATES / "project" / "template.yaml"
+DATA_SETS = LESSON_SPECS / "data"
 MOST_EXTENDS = 10
 
 
@@ -57,6 +61,20 @@ def beside(source: Source, name: Text) -> Path:
     raise refusal(name.place, f"'{name}' is outside this spec's folder", hint)
 
 
+def find_table(sources: Sequence[Source], name: Text) -> Source:
+    """A bundled data set, or a table beside the one of `sources` that names it."""
+    bundled = {path.stem: path for path in DATA_SETS.glob("*.csv")}
+    if not (path := bundled.get(name.casefold())):
+        path = beside(sources[depth_of(sources, name)], name)
+    return Source(str(path), table_bytes(path), path)
+
+
+def depth_of(sources: Sequence[Source], node: Text | Mapping | Listing) -> int:
+    """How many `extends` away from the first of `sources` a node was written."""
+    names = [source.name for source in sources]
+    return names.index(node.place.file) if node.place.file in names else len(names)
+
+
 def _parent(source: Source, name: object, place: Place) -> Source:
     if not isinstance(name, Text) or not name:
         raise refusal(place, "`extends` needs one lesson", "Give a bundled id or a file name.")
@@ -83,11 +101,15 @@ def merged_tree(source: Source, problems: Problems) -> tuple[Mapping, list[Sourc
         chain.append(parent)
         trees.append(read_tree(parent.data, parent.name, problems))
 
-    tree = trees.pop()
-    if chain[-1].path != TEMPLATE:
+    if any("kind" in tree for tree in trees):
+        trees = trees[:-1] if chain[-1].path == TEMPLATE else trees
+        tree = read_tree(PROJECT_TEMPLATE.read_bytes(), str(PROJECT_TEMPLATE), problems)
+    elif chain[-1].path == TEMPLATE:
+        tree = trees.pop()
+    else:
         template = read_tree(TEMPLATE.read_bytes(), str(TEMPLATE), problems)
         # The template's sections fit only each other's wording, so each is taken whole or not.
-        tree = _merge(template, tree, merging=frozenset({"teacher"}))
+        tree = _merge(template, trees.pop(), merging=frozenset({"teacher"}))
     while trees:
         tree.pop("id", None)
         tree = _merge(tree, trees.pop())
