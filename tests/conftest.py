@@ -1,5 +1,4 @@
-from functools import cache
-
+import bundled
 import pytest
 from click.testing import CliRunner
 from specs import SPAM, WORLD_NAMES, class_list
@@ -12,12 +11,10 @@ from worksheets.cli import commands
 def printed():
     """A bundled lesson's files by name. Each build is made once for all the tests."""
 
-    @cache
-    def render(lesson, paper, versions):
-        class_set = worksheets.ClassSet(versions=versions) if versions else None
-        return worksheets.render(lesson, paper=paper, class_set=class_set).files
+    def files(lesson=SPAM, paper="letter", versions=None):
+        return bundled.files(lesson, paper, versions, worksheets.Edition())
 
-    return lambda lesson=SPAM, paper="letter", versions=None: render(lesson, paper, versions)
+    return files
 
 
 @pytest.fixture(scope="session")

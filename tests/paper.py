@@ -1,15 +1,18 @@
 """Reading PDFs back, to test what is on the paper and not what the program meant to put there."""
 
 import re
-from collections import defaultdict
+from contextlib import closing
+from ctypes import c_double
 from io import BytesIO
 
+import numpy as np
 import pdfplumber
+import pypdfium2 as pdfium
 from pypdf import PdfReader
 
 MARGIN = 36  # half an inch
 CODE = re.compile(r"\b[A-Z0-9]{4}-[A-Z0-9]{4}-[A-Z0-9]{4}\b")
-_TOUCH = 1.0  # points by which two letters may share room
+_TOUCH = 0.3  # points by which two letters may share room
 
 
 def reader(data):
@@ -42,39 +45,42 @@ def grid(data, page_count):
 
 def faults(data):
     """Text outside the margins, text over other text, and glyphs that their font lacks."""
-    with pdfplumber.open(BytesIO(data)) as pdf:
-        return [f"page {p.page_number}: {fault}" for p in pdf.pages for fault in _page_faults(p)]
+    with closing(pdfium.PdfDocument(data)) as pdf:
+        return [f"page {n}: {fault}" for n, page in enumerate(pdf, 1) for fault in _faults(page)]
 
 
-def _ink(char):
-    """Left, bottom, right and top of a letter, from its baseline to the height of a capital."""
-    if not char["upright"]:
-        return char["x0"], char["y0"], char["x1"], char["y1"]
-    baseline = char["matrix"][5]
-    return char["x0"], baseline, char["x1"], baseline + 0.7 * char["size"]
+def _faults(page):
+    found, letters, boxes = page.get_textpage(), [], []
+    edges = [c_double() for _ in range(4)]
+    for index in range(found.count_chars()):
+        letter = chr(pdfium.raw.FPDFText_GetUnicode(found.raw, index))
+        if not letter.isspace():
+            pdfium.raw.FPDFText_GetCharBox(found.raw, index, *edges)
+            letters.append(letter)
+            boxes.append([edge.value for edge in edges])
+    left, right, bottom, top = np.array(boxes).reshape(-1, 4).T
 
+    def near(index):
+        return repr("".join(letters[max(index - 8, 0) : index + 8]))
 
-def _page_faults(page):
-    by_band = defaultdict(list)
-    for char in page.chars:
-        letter = char["text"]
-        if letter.isspace():
-            continue
-        left, bottom, right, top = box = _ink(char)
-        where = f"{letter!r} at ({left:.0f}, {bottom:.0f})"
-        if letter in ("", "\0", "\ufffd") or letter.startswith("(cid:"):
-            yield f"missing glyph {where}"
-        if min(left, bottom, page.width - right, page.height - top) < MARGIN - 0.01:
-            yield f"outside the margins: {where}"
-        shaped = "\ue000" <= letter <= "\uf8ff"
-        for band in range(int(bottom // 8), int(top // 8) + 1):
-            for other, other_shaped in by_band[band]:
-                # The glyphs of a shaped word join and stack on purpose.
-                if other[0] < right and left < other[2] and not (shaped and other_shaped):
-                    across = min(right, other[2]) - max(left, other[0])
-                    if min(across, min(top, other[3]) - max(bottom, other[1])) > _TOUCH:
-                        yield f"overlap: {where}"
-            by_band[band].append((box, shaped))
+    yield from (f"missing glyph in {near(i)}" for i, c in enumerate(letters) if c in "\0\ufffd")
+    width, height = page.get_size()
+    outside = np.min([left, bottom, width - right, height - top], axis=0) < MARGIN
+    yield from (f"outside the margins: {near(index)}" for index in np.flatnonzero(outside))
+    order = np.argsort(bottom, kind="stable")
+    for apart in range(1, len(order)):
+        a, b = order[:-apart], order[apart:]
+        level = top[a] - bottom[b] > _TOUCH
+        if not level.any():
+            break
+        a, b = a[level], b[level]
+        across = np.minimum(right[a], right[b]) - np.maximum(left[a], left[b])
+        up = np.minimum(top[a], top[b]) - bottom[b]
+        # The letters of one word may reach over each other: the hook of an f, joined Arabic.
+        touching = (np.minimum(across, up) > _TOUCH) & (abs(a - b) > 1)
+        for first, second in zip(a[touching], b[touching], strict=True):
+            if max(letters[first], letters[second]) < "\u0590" or abs(first - second) > 20:
+                yield f"overlap: {near(first)} and {near(second)}"
 
 
 def hidden_text(data):
