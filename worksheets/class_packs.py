@@ -42,7 +42,8 @@ def class_pack(
     seed = seed_number(wanted.seed or wanted.class_name)
     old = record.parse_record(earlier[1], earlier[0]) if earlier else None
     shared = wanted.versions if students else None
-    places, former = record.seat(students, shared, _still_valid(old, lesson.id, seed, shared))
+    seated = _still_valid(old, lesson.id, seed, shared)
+    places, former = record.seat(students, shared, seated)
     places = places if students else list(range(min(wanted.versions or 0, MOST_VERSIONS + 1)))
     if not places or max(places) >= MOST_VERSIONS or (wanted.versions or 1) < 1:
         message = f"a class set has from 1 to {MOST_VERSIONS:,} versions"
@@ -68,7 +69,10 @@ def class_pack(
         for position, (place, student) in enumerate(zip(places, holders, strict=True), 1)
     ]
 
-    stamp, first = stamp_of(lesson.digest, str(seed)), copies[0].teacher
+    # Kept from the first build, so that a late joiner changes no other sheet's stamp.
+    seats = (f"{copy.student.name} {copy.code}" for copy in copies if copy.student)
+    seating = old.seating if old and seated and students else stamp_of(*seats)
+    stamp, first = stamp_of(lesson.digest, str(seed), seating), copies[0].teacher
 
     edition_of = [_edition(press.edition, student) for student in holders]
     voices = {edition: press.voice(handing_out, edition) for edition in dict.fromkeys(edition_of)}
@@ -92,7 +96,12 @@ def class_pack(
         else wanted.full_keys
     )
     key, marking = class_key(lesson, first, stamp, editions, copies, full)
-    head = {"lesson": lesson.id, "class": wanted.class_name, "shared_versions": shared}
+    head = {
+        "lesson": lesson.id,
+        "class": wanted.class_name,
+        "shared_versions": shared,
+        "seating": seating,
+    }
     lists = {
         "versions": [{"code": codes[place], **versions[place].solution()} for place in facts],
         "students": [_entry(copy.student, copy.code) for copy in copies if copy.student],

@@ -9,6 +9,7 @@ from babel.lists import format_list
 
 from knn_core.numbers import Exact, decimal_places, rounded
 from worksheets.blocks import NO_BREAK_SPACE
+from worksheets.problems import Place, refusal
 from worksheets.resources import TEMPLATES, read_template
 
 MINUS = "−"
@@ -80,7 +81,12 @@ class Wording:
 
 @cache
 def wording_for(language: str) -> Wording:
-    return Wording(language)
+    wording = Wording(language)
+    wanted = wording_for(WRITTEN_IN).phrases if language != WRITTEN_IN else ()
+    if missing := [key for key in wanted if key not in wording.phrases]:
+        place = Place(str(TEMPLATES / "wording" / f"{language}.yaml"))
+        raise refusal(place, f"no wording for {', '.join(missing)}", f"See {WRITTEN_IN}.yaml.")
+    return wording
 
 
 def wording_languages() -> list[str]:

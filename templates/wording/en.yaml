@@ -296,6 +296,7 @@ ties:
 figures:
   example: labeled {item}
   new_point: new {item}
+  test_row: test {item}
   unequal_steps: The two axes use different steps, so do not judge distance by eye.
   scatter: >-
     Scatter plot of {y} against {x}. It shows each labeled {item} at the position given in the
@@ -436,8 +437,8 @@ class:
     Every version has the same questions but its own numbers and answers, so students cannot copy or
     compare results.
   no_read_out: >-
-    Do not read answers aloud from the marking grid. Students check their distances against the
-    total printed on their own sheet.
+    Do not read answers aloud from the marking grid. Where a sheet prints a total, students can check
+    their working against it.
   grid: To check one student’s answer, find that sheet’s row in the grid that opens the answer key.
   write_names: >-
     Some names could not be printed. Write them on by hand from the class list: {sheets}.

@@ -46,15 +46,12 @@ def class_key(
     if full_keys:
         for copy in versions:
             blocks += _full_key(lesson, copy)
-    else:
+    elif facts.voice.examples_vary:
         blocks += _figures(lesson, facts, versions)
-    if (
-        not full_keys
-        and "map" in facts.setup.traits
-        and lesson.spec.challenge
-        and lesson.spec.challenge.map
-    ):
-        blocks += _small_maps(facts, versions)
+        if "map" in facts.setup.traits and lesson.spec.challenge and lesson.spec.challenge.map:
+            blocks += _small_maps(facts, versions)
+    if not facts.voice.examples_vary:
+        blocks += headed(facts, "key.map", answers.answer_map(facts))
     furniture = common.furniture(lesson, facts, "key", stamp)
     return Sheet(blocks, furniture, facts.wording.language), marking
 
@@ -66,7 +63,7 @@ def _full_key(lesson: Lesson, copy: Copy) -> list[Block]:
         Heading(facts.words("key.version", number=copy.number, code=copy.code)),
         *answers.closed_answers(facts, closed),
         *answers.working(lesson, facts),
-        *answers.answer_map(facts),
+        *(answers.answer_map(facts) if facts.voice.examples_vary else ()),
     ]
 
 

@@ -8,6 +8,7 @@ from worksheets.intent.conditions import (
     DisagreeElsewhere,
     HarmlessTie,
     Labeled,
+    Margin,
     NoDecidingTies,
 )
 from worksheets.intent.outcomes import BestK, Changes, Mistakes, RatingsDiffer
@@ -20,6 +21,7 @@ AnyCondition = ByKind[
     | DisagreeElsewhere
     | HarmlessTie
     | Labeled
+    | Margin
     | Mistakes
     | NoDecidingTies
     | RatingsDiffer

@@ -78,6 +78,24 @@ class HarmlessTie(AtPoints):
         return self.at_points(name, scope.setup, fact, test)
 
 
+class Margin(AtPoints):
+    """All the voters have one label, or they do not."""
+
+    kind: Literal["unanimous", "split"]
+    k: Text = Field(Text("largest"), description="The vote.")
+
+    def claim(self, name: str, scope: Scope) -> Claim:
+        k = scope.setup.k(self.k)
+
+        def test(batch: Batch) -> Mask:
+            survey, labels = batch.survey(), np.array(batch.labels())
+            voting = survey.nearness <= survey.verdicts(k).cutoff[..., None]
+            others = labels != labels[voting.argmax(axis=-1)][..., None]
+            return (voting & others).any(axis=-1) == (self.kind == "split")
+
+        return self.at_points(name, scope.setup, f"the vote of {k} is {self.kind}", test)
+
+
 class Answer(AtPoints):
     """A new point gets a certain label."""
 

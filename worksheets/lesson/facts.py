@@ -60,6 +60,10 @@ class Voice:
         return self.setup.traits.union(["class_set"] * self.class_set, ["support"] * self.support)
 
     @cached_property
+    def examples_vary(self) -> bool:
+        return not self.outline.pinned.issuperset(example.id for example in self.setup.examples)
+
+    @cached_property
     def nouns(self) -> dict[str, str]:
         item, items = map(self.translate, self.outline.nouns)
         return {
@@ -130,7 +134,8 @@ class Facts:
         return self._version.rows[self.setup.index[name]]
 
     def examples(self, variation: Variation = AS_WRITTEN) -> tuple[Point, ...]:
-        return variation.examples(self.version.examples)
+        self.reads += self.voice.examples_vary
+        return variation.examples(self._version.examples)
 
     def ranking(self, point: str, variation: Variation = AS_WRITTEN) -> Ranking:
         return self.version.rankings(variation)[self.setup.point_index(point)]

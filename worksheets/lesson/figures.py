@@ -77,8 +77,9 @@ def empty_plot(facts: Facts) -> Plot:
             if not 1 / _MOST_STRETCH <= aspect <= _MOST_STRETCH:
                 aspect, caption = 1.0, facts.words("figures.unequal_steps")
         legend = [LegendEntry(facts.label(label), shape) for label, shape in shapes(facts).items()]
+        star = "new_point" if setup.new_points else "test_row"
         legend = legend or [LegendEntry(facts.words("figures.example"), "circle")]
-        legend.append(LegendEntry(facts.words("figures.new_point"), "star"))
+        legend.append(LegendEntry(facts.words(f"figures.{star}"), "star"))
         description = facts.words(
             "figures.scatter" if y else "figures.number_line", x=x.name, y=y.name if y else ""
         )
@@ -132,7 +133,9 @@ def region_plots(
     """The examples once for each of `ks`, with the regions filled in for those in `shaded`."""
     setup, examples = facts.setup, facts.examples(variation)
     method = variation.method(setup.method)
-    cells = _REGION_CELLS[is_vectorized(method), facts.voice.class_set]
+    cells = _REGION_CELLS[
+        is_vectorized(method), facts.voice.class_set and facts.voice.examples_vary
+    ]
     rows, labels = [row.at for row in examples], [setup.labels.index(r.label) for r in examples]
     bounds = [(feature.low, feature.high) for feature in setup.features]
     rasters = decision_regions(rows, labels, method, bounds, shaded, cells) if shaded else {}

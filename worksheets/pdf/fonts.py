@@ -13,7 +13,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from worksheets.resources import TEMPLATES
 
 Face = Literal["regular", "bold", "code", "cjk"]
-_PACKAGED = {"regular": "figo", "bold": "figbo", "code": "fimo"}
+_PACKAGED = {"regular": "figo", "bold": "figbo", "code": "cascadia"}
 
 # reportlab addresses glyphs by character, so a shaped glyph borrows a private-use code.
 _PRIVATE = range(0xE000, 0xF900)

@@ -6,6 +6,7 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
+from knn_core import UNDECIDED
 from worksheets.blocks import Blank, Block, bold
 from worksheets.lesson import charts
 from worksheets.lesson.facts import Facts
@@ -31,11 +32,12 @@ class ChooseK(Testing):
 
     def probe(self, setup: Setup) -> Probe:
         def best(batch: Batch) -> Outcome:
-            trials = (batch.trial(self.trial(k)) for k in setup.ks)
+            trials = [batch.trial(self.trial(k)) for k in setup.ks]
             right = np.array([(found.answer == truths).sum(axis=1) for truths, found in trials])
             alone = (right == right.max(axis=0)).sum(axis=0) == 1
             chosen = np.where(alone, np.array(setup.ks)[right.argmax(axis=0)], NO_SINGLE_BEST)
-            return Outcome(chosen, np.zeros_like(alone))
+            undecided = [(found.answer == UNDECIDED).any(axis=1) for _, found in trials]
+            return Outcome(chosen, np.logical_or.reduce(undecided))
 
         return best
 

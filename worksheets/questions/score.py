@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar, Literal, Self
 import numpy as np
 from pydantic import Field
 
+from knn_core import UNDECIDED
 from worksheets.blocks import Blank, Block, Items, Table, bold
 from worksheets.fields import Choice, Text, Texts, Trait, one_or_more
 from worksheets.lesson import charts, explain
@@ -94,7 +95,8 @@ class Score(Testing):
 
         def number_right(batch: Batch) -> Outcome:
             truths, (answers, fragile) = batch.trial(trial)
-            return Outcome((answers == truths).sum(axis=1), (fragile & worked).any(axis=1))
+            unclear = (fragile & worked) | (answers == UNDECIDED)
+            return Outcome((answers == truths).sum(axis=1), unclear.any(axis=1))
 
         return number_right
 

@@ -24,10 +24,8 @@ def _measures_all(facts: Facts) -> bool:
 class Shortlist(Unanswered):
     """Working space for distances. It has no answer of its own."""
 
-    needs = ("new_points",)
-
     kind: Literal["shortlist"]
-    points: Texts = Field([], description="The new points to give room for. Default: all.")
+    points: Texts = Field([], description="New points or test rows. Default: the new points.")
     numbered: bool = Field(False, description="Whether it takes the next question number.")
 
     def bind(self, setup: Setup, problems: Problems) -> Iterator[Self]:
@@ -35,6 +33,8 @@ class Shortlist(Unanswered):
         for name in self.points:
             with problems.gathered():
                 points.append(Text(setup.point(name)))
+        if not points and not self.points:
+            problems.add(self.place, "there are no new points to measure", "List `points`.")
         yield self.model_copy(update={"points": points})
 
     def default_prompt(self, facts: Facts) -> str:
