@@ -93,10 +93,9 @@ early_finishers:
     accept: Any feature that can be measured or counted, with one reason each way.
 
 challenge:
-  unless: ratings
   text: >-
     Suppose every stored example took part in every decision, however far away, and all counted
-    equally. What would the program answer for each new {item}? Explain.
+    equally. What would the program’s answers be? Explain.
   sample:
     - text: >-
         The same for all of them: whichever label is most common among the examples. Distance would
@@ -105,7 +104,9 @@ challenge:
     - text: >-
         The same for all of them: the mean of all the examples’ values. Distance would no longer
         matter.
-      unless: labels
+      unless: [labels, ratings]
+    - text: An average of everyone’s ratings, much the same whatever the person’s own taste.
+      when: ratings
   accept: Any answer that sees that nearness stops counting when everyone takes part.
 
 teacher:

@@ -86,11 +86,11 @@ rules:
     If several examples tie for the last voting place, they all vote. If labels get equal votes, the
     nearest voter with one of those labels decides. If such voters are equally near and disagree,
     the answer is “undecided.”
-  ties_all_number: If several examples tie for the last place, they all count.
+  ties_all_number: If several tie for the last place, they all count.
   ties_exactly_k_label: >-
     If several examples tie for the last voting place, those listed first take it. If labels get
     equal votes, the one first in alphabetical order (capitals first) wins.
-  ties_exactly_k_number: If several examples tie for the last place, those listed first take it.
+  ties_exactly_k_number: If several tie for the last place, those listed first take it.
 
 steps:
   position: Position

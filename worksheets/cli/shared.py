@@ -19,6 +19,9 @@ _PURPOSES = {
     "answer-key.pdf": "for you: keep it on your desk",
     "marking.csv": "the marking grid, for a spreadsheet",
     "class.json": "who has which sheet. Keep it",
+    "starter.ipynb": "for the students' computers",
+    "worked.py": "for you: the full solution",
+    "split.csv": "the data, with its test set and folds",
 }
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -119,5 +122,6 @@ def report(built: "worksheets.Build") -> None:
         click.echo(note)
     click.echo(f"Wrote these files in {built.folder.absolute()}")
     for file in built.files:
-        click.echo(f"  {file.name:<17}{_PURPOSES.get(file.name, '')}".rstrip())
+        purpose = next((said for end, said in _PURPOSES.items() if file.name.endswith(end)), "")
+        click.echo(f"  {file.name:<16} {purpose}".rstrip())
     click.echo(f"Copies: {built.copies}")

@@ -61,7 +61,9 @@ def rounding_rule(facts: Facts, variation: Variation = AS_WRITTEN) -> str:
     """What to round, and how far; empty if every step is exact."""
     setup = facts.setup
     sentences = []
-    if variation.method(setup.method).needs_rounding and not setup.ratings:
+    if setup.ratings:  # each question says its own
+        return ""
+    if variation.method(setup.method).needs_rounding:
         model: Model = facts.version.rankings(variation)[0].model
         if model.value_places is not None:
             sentences.append(facts.words("rules.round_values", model.value_places))

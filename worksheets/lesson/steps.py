@@ -35,8 +35,11 @@ def measured_value(facts: Facts, model: Model, feature: int, value: Exact) -> st
     return facts.voice.value(feature, value)
 
 
-def steps(facts: Facts, model: Model) -> list[Step]:
-    """The lines of a distance table under the model's method. The last is the distance."""
+def steps(facts: Facts, model: Model, spelled: bool = False) -> list[Step]:
+    """The lines of a distance table under the model's method. The last is the distance.
+
+    `spelled` shows the squaring too, which a table has no room for.
+    """
     method, number, features = model.method, facts.wording.number, range(len(model.rows[0]))
 
     def value(ranking: Ranking, feature: int, amount: Exact) -> str:
@@ -69,6 +72,10 @@ def steps(facts: Facts, model: Model) -> list[Step]:
             return chain("+", [value(ranking, f, term) for f, term in enumerate(found)])
         return chain("+", list(map(number, found)))
 
+    def spelled_squares(ranking: Ranking, row: int) -> str:
+        gaps = chain("+", [f"{number(gap)}²" for gap in ranking.steps(row).gaps])
+        return f"{gaps} = {terms(ranking, row)}"
+
     def total(ranking: Ranking, row: int) -> str:
         return number(ranking.steps(row).total)
 
@@ -93,15 +100,16 @@ def steps(facts: Facts, model: Model) -> list[Step]:
     if len(features) == 1 and method.distance != "squared-euclidean":
         return [*lines, Step(distance, facts.distance, gap(0).sum)]
     lines += map(gap, features)
+    added = spelled_squares if spelled and method.distance != "manhattan" else terms
     if method.distance == "euclidean":
         root = Step(facts.words("steps.root"), facts.distance, lambda r, row: f"√{total(r, row)}")
-        return [*lines, Step(facts.words("steps.squares"), total, terms), root]
+        return [*lines, Step(facts.words("steps.squares"), total, added), root]
     name = (
         facts.words("steps.added")
         if method.distance == "manhattan"
         else facts.words("steps.squared")
     )
-    return [*lines, Step(name, facts.distance, terms if len(features) > 1 else None)]
+    return [*lines, Step(name, facts.distance, added if spelled or len(features) > 1 else None)]
 
 
 def pair_ranking(facts: Facts, start: str, end: str) -> tuple[Ranking, int]:
@@ -128,7 +136,7 @@ def worked_steps(facts: Facts, start: str, end: str) -> list[str]:
             facts.words(f"steps.{key}", id=name, at=measured_point(facts, ranking.model, at))
             for name, at in pairs
         ]
-    *leading, last = steps(facts, ranking.model)[len(lines) and len(ranking.point) :]
+    *leading, last = steps(facts, ranking.model, spelled=True)[len(lines) and len(ranking.point) :]
     lines += [facts.words("steps.line", name=s.name, sum=s.worked(ranking, row)) for s in leading]
     return [*lines, facts.words("steps.line", name=last.name, sum=last.worked(ranking, row, bold))]
 

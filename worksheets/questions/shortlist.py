@@ -26,6 +26,9 @@ class Shortlist(Unanswered):
 
     kind: Literal["shortlist"]
     points: Texts = Field([], description="New points or test rows. Default: the new points.")
+    steps: bool = Field(
+        False, description="Whether each step has its own box, not just the result."
+    )
     numbered: bool = Field(False, description="Whether it takes the next question number.")
 
     def bind(self, setup: Setup, problems: Problems) -> Iterator[Self]:
@@ -45,7 +48,7 @@ class Shortlist(Unanswered):
     def space(self, facts: Facts) -> Space:
         setup = facts.setup
         measure = "similarity" if setup.method.is_similarity else "distance"
-        if _measures_all(facts):
+        if self.steps or _measures_all(facts):
             return Space(blocks=tuple(blank_table(facts, p, named=True) for p in self.points))
         if "many_examples" not in setup.traits:
             shown = [facts.version.examples[row] for row in facts.voice.shown]

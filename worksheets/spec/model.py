@@ -10,6 +10,7 @@ from worksheets.intent import AnyCondition
 from worksheets.lesson.clusters import POINTS_PER_CLASS, SPREADS
 from worksheets.lesson.counting import Counted
 from worksheets.questions import AnyQuestion
+from worksheets.spec.data import DataSpec
 
 MOST_EXAMPLES, MOST_POINTS, MOST_FEATURES, MOST_KS, MOST_PAGES = 500, 60, 30, 25, 100
 NOT_RATED = "?"
@@ -227,6 +228,7 @@ class LessonSpec(Spec):
         [], max_length=MOST_POINTS, description="Points to label."
     )
     test_set: list[ExampleSpec] = Field([], max_length=MOST_POINTS, description="Rows to score on.")
+    data: DataSpec | None = Field(None, description="A table to draw the points from.")
     clusters: Clusters | None = Field(None, description="Draw the examples at random.")
     ratings: RatingsSpec | None = Field(None, description="For a recommendation lesson.")
     worked_example: WorkedExample | None = Field(
