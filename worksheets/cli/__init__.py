@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from worksheets.cli import inspecting, printing
+from worksheets.cli import authoring, inspecting, printing, serving
 from worksheets.problems import InputError
 
 
@@ -33,10 +33,11 @@ def commands() -> None:
       worksheets list
       worksheets build SP-CS-016
       worksheets build SP-CS-016 --roster period3.csv
+      worksheets serve
     """
 
 
-for _command in (*printing.COMMANDS, *inspecting.COMMANDS):
+for _command in (*printing.COMMANDS, *inspecting.COMMANDS, *authoring.COMMANDS, serving.serve):
     commands.add_command(_command)
 
 

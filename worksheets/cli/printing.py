@@ -1,27 +1,32 @@
 """The commands that write documents."""
 
+from pathlib import Path
 from typing import Any
 
 import click
 
 import worksheets
 from worksheets.cli import shared
-from worksheets.options import Edition, Paper
+from worksheets.options import STANDARD, Edition, Paper
 
 
 @click.command()
-@click.argument("lesson")
+@click.argument("lesson", required=False)
 @click.option("--out", metavar="DIR", help="Write the files here. Default: build/<id>/.")
 @shared.paper_option
 @shared.edition_options
 @shared.class_options
 @click.option("--by-section", is_flag=True, help="Build one pack for each section in the roster.")
+@click.option("--watch", is_flag=True, help="Build again whenever the lesson is saved.")
+@click.option("--all", "everything", is_flag=True, help="Build every bundled lesson, and an index.")
 def build(
-    lesson: str,
+    lesson: str | None,
     out: str | None,
     paper: Paper,
     edition: Edition,
     by_section: bool,
+    watch: bool,
+    everything: bool,
     **class_options: Any,
 ) -> None:
     """Write a lesson's worksheet, run-of-show and answer key.
@@ -32,22 +37,41 @@ def build(
     class_set = shared.class_set_from(class_options)
     if by_section and not (class_set and class_set.roster):
         raise click.UsageError("--by-section needs --roster.")
+    if everything:
+        if lesson or class_set or watch or edition != STANDARD:
+            raise click.UsageError("--all goes only with --out and --paper.")
+        _build_all(Path(out or "build"), paper)
+        return
+    if not lesson:
+        raise click.UsageError("Name a LESSON, or give --all. `worksheets list` shows the lessons.")
+
+    def build_once() -> list[Path]:
+        options: dict[str, Any] = {"paper": paper, "edition": edition, "class_set": class_set}
+        with shared.progress_bar() as progress:
+            if by_section:
+                builds = worksheets.build_sections(lesson, out=out, **options)
+            else:
+                builds = [worksheets.build(lesson, out, progress=progress, **options)]
+        for built in builds:
+            shared.report(built)
+        return [file for built in builds for file in built.files]
+
+    if watch:
+        from worksheets.cli import watching
+
+        watching.watch(lesson, class_set and class_set.roster, build_once)
+    else:
+        build_once()
+
+
+def _build_all(folder: Path, paper: Paper) -> None:
+    from worksheets.site import build_site
+
     with shared.progress_bar() as progress:
-        if by_section and class_set:
-            builds = worksheets.build_sections(lesson, class_set, out, paper=paper, edition=edition)
-        else:
-            builds = [
-                worksheets.build(
-                    lesson,
-                    out,
-                    paper=paper,
-                    edition=edition,
-                    class_set=class_set,
-                    progress=progress,
-                )
-            ]
-    for built in builds:
-        shared.report(built)
+        index = build_site(folder, paper, progress)
+    click.echo(f"Wrote every lesson in {folder.absolute()}")
+    click.echo(f"Open {index.absolute()}")
+    click.echo("The folder holds the answer keys, so share it with staff only.")
 
 
 @click.command()

@@ -1,0 +1,1 @@
+"""The browser app: a thin caller of the Python API. `server.App` runs it."""
