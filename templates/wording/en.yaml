@@ -28,7 +28,7 @@ sheet:
   questions: {one: "question {numbers}", other: "questions {numbers}"}
   worked_example: Worked example.
   ties: Ties.
-  marks: {one: "[{n} mark]", other: "[{n} marks]"}
+  marks: {one: "[{n}\_mark]", other: "[{n}\_marks]"}
   total: {one: "{n} mark", other: "{n} marks"}
   near: "Near {point} {at}"
   challenge: One step further
@@ -74,8 +74,10 @@ rules:
     Before measuring, scale every value: subtract the examples’ mean, then divide by their standard
     deviation. Use {formulas}.
   formula: "({feature}\_{sign}\_{offset})\_÷\_{divisor}"
+  formula_from_zero: "{feature}\_÷\_{divisor}"
   constant: "0 for {feature}, which never varies"
   round_values: "Round values to {n} decimal places before you use them."
+  round_every_step: "Round values and distances to {n} decimal places as you go."
   round_distances: "Round distances to {n} decimal places."
   round_similarities: "Round similarities to {n} decimal places."
   round_weights: "Give weights below 1 to {n} significant digits, and others to one place fewer."
@@ -95,6 +97,7 @@ rules:
 steps:
   position: Position
   gap: "Gap in {feature}"
+  scaled_gap: "Gap in scaled {feature}"
   differs: "Differs in {feature} (1 or 0)"
   scaled: "Scaled {feature}"
   centered: "Centered {feature}"
@@ -177,6 +180,7 @@ edit:
   move: "Suppose {id} moves to {at}."
   relabel: "Suppose {id} is labeled {label}."
   add: "Suppose a new example, {id} at {at}, is labeled {label}."
+  scaled_as_before: Scale the values as before.
   unscaled: This time, do not scale the values.
 
 ratings:
@@ -236,8 +240,8 @@ blank:
   own_squares: "{point}’s own squares added:"
 
 answer:
-  distances: "The distances from {point} at {at}:"
-  similarities: "The similarities to {point} at {at}:"
+  distances: "These are the distances from {point} at {at}."
+  similarities: "These are the similarities to {point} at {at}."
   nearest:
     one: "The nearest to {point} is {ids}, at distance {distance}."
     other: "The nearest to {point} is {ids}, at distance {distance}. They tie, so accept any."
@@ -256,7 +260,7 @@ answer:
   precision: "Precision for {label}: {score}."
   recall: "Recall for {label}: {score}."
   mistakes_shaded: The program’s wrong answers are shaded in the row of answers.
-  confusion: "The grid, row by row:"
+  confusion: Read the grid row by row.
   right_at: "k = {k}: {score}."
   best_k: {one: "The best k is {k}.", other: "The best k is {k}. They tie, so accept any."}
   recommend_user: "From similar people, {user} would rate {rated} {rating}."

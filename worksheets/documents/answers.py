@@ -49,12 +49,14 @@ def working(lesson: Lesson, facts: Facts) -> list[Block]:
     """Each new point's distance table and votes, then any question's own working."""
     setup = facts.setup
     notes = [
-        facts.words("key.working_note" if setup.new_points else "key.shaded_note"),
+        facts.words("key.working_note") if setup.new_points else "",
+        facts.words("key.shaded_note") if setup.ratings else "",
         explain.scaling_rule(facts),
         explain.rounding_rule(facts),
     ]
     notes += [facts.words("key.nearest_only")] * ("many_examples" in setup.traits)
-    blocks: list[Block] = [Paragraph(" ".join(filter(None, notes)), introduces=True)]
+    note = " ".join(filter(None, notes))
+    blocks: list[Block] = [Paragraph(note, introduces=True)] if note else []
     for point in setup.new_points:
         heading = facts.words("key.new_point", point=point.id, at=facts.at(facts.row(point.id).at))
         shown: list[Block] = [Heading(heading, 3), *map(Paragraph, prepared_point(facts, point.id))]

@@ -46,7 +46,11 @@ def scaling_rule(facts: Facts, variation: Variation = AS_WRITTEN) -> str:
     model, number = facts.version.rankings(variation)[0].model, facts.wording.number
     formulas = [
         facts.words(
-            "rules.formula" if divisor else "rules.constant",
+            "rules.constant"
+            if not divisor
+            else "rules.formula"
+            if offset
+            else "rules.formula_from_zero",
             feature=facts.feature(index, short=True),
             sign="+" if offset < 0 else "−",
             offset=number(abs(offset)),
@@ -54,7 +58,7 @@ def scaling_rule(facts: Facts, variation: Variation = AS_WRITTEN) -> str:
         )
         for index, (offset, divisor) in enumerate(model.scales)
     ]
-    return facts.words(f"rules.{scaling.replace('-', '_')}", formulas="; ".join(formulas))
+    return facts.words(f"rules.{scaling.replace('-', '_')}", formulas=facts.wording.join(formulas))
 
 
 def rounding_rule(facts: Facts, variation: Variation = AS_WRITTEN) -> str:
@@ -65,11 +69,13 @@ def rounding_rule(facts: Facts, variation: Variation = AS_WRITTEN) -> str:
         return ""
     if variation.method(setup.method).needs_rounding:
         model: Model = facts.version.rankings(variation)[0].model
-        if model.value_places is not None:
-            sentences.append(facts.words("rules.round_values", model.value_places))
-        if model.distance_places is not None:
+        values, distances = model.value_places, model.distance_places
+        if values and values == distances and not setup.method.is_similarity:
+            sentences.append(facts.words("rules.round_every_step", values))
+        else:
             kind = "similarities" if setup.method.is_similarity else "distances"
-            sentences.append(facts.words(f"rules.round_{kind}", model.distance_places))
+            sentences += [facts.words("rules.round_values", values)] if values else []
+            sentences += [facts.words(f"rules.round_{kind}", distances)] if distances else []
         if model.rounding and setup.method.weights != "equal":
             sentences.append(facts.words("rules.round_weights", model.rounding.weights))
     if setup.method.predict == "number":

@@ -58,7 +58,7 @@ def steps(facts: Facts, model: Model, spelled: bool = False) -> list[Step]:
             return chain(MINUS, [value(ranking, feature, each) for each in pair])
 
         return Step(
-            named("gap", feature),
+            named("scaled_gap" if model.scales else "gap", feature),
             lambda r, row: value(r, feature, r.steps(row).gaps[feature]),
             difference,
         )

@@ -59,11 +59,15 @@ class Occupancy:
     def _ring(
         self, x: float, y: float, width: float, height: float, clearance: float, distance: int
     ) -> tuple[Spot, ...]:
-        return tuple(
+        spots = (
             Spot(left, bottom, self.footprint(left, bottom, width, height), distance > 0)
             for left, bottom in _corners(x, y, width, height, clearance + distance * height)
             if 0 < left < self._width + self._overhang - width
             and 0 < bottom < self._height + self._overhang - height
+        )
+        # Those inside the frame come first.
+        return tuple(
+            sorted(spots, key=lambda s: s.x + width > self._width or s.y + height > self._height)
         )
 
 

@@ -68,9 +68,10 @@ class WhatIf(Question):
             message = f"this change cannot be worked: {error}"
             raise refusal(self.place, message, "Change or remove it.") from None
 
+    def scaling_lead(self, facts: Facts) -> list[str]:
+        rule = explain.scaling_rule(facts, self.variation) or facts.words("edit.unscaled")
+        return list(filter(None, (rule, explain.rounding_rule(facts, self.variation))))
+
     def lead(self, facts: Facts) -> list[str]:
         said = explain.changes(facts, self.variation)
-        if self.scaling:
-            rule = explain.scaling_rule(facts, self.variation) or facts.words("edit.unscaled")
-            said += filter(None, (rule, explain.rounding_rule(facts, self.variation)))
-        return said
+        return [*said, *self.scaling_lead(facts)] if self.scaling else said
