@@ -3,8 +3,9 @@
 import json
 from typing import Any
 
-from pydantic.json_schema import GenerateJsonSchema
+from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
+from worksheets.project.model import ProjectSpec
 from worksheets.spec.model import LessonSpec
 
 Schema = dict[str, Any]
@@ -22,7 +23,7 @@ class _Generator(GenerateJsonSchema):
 
 
 def _describe_kinds(model: Schema) -> None:
-    if kind := model["properties"].get("kind"):
+    if kind := model.get("properties", {}).get("kind"):
         kind.setdefault("description", model["description"])
 
 
@@ -46,25 +47,44 @@ def _allow_inheriting(node: Schema, models: dict[str, Schema], seen: set[str]) -
             value.update(kept, anyOf=[*choices, _DROP])
 
 
+def _either(key: str, *models: Schema) -> Schema:
+    """A top-level key, as a paper lesson or a project has it."""
+    first, *rest = (model["properties"][key] for model in models if key in model["properties"])
+    if all(other == first for other in rest):
+        return dict(first)
+    return {"description": first["description"], "anyOf": [first, *rest]}
+
+
 def spec_schema() -> Schema:
     """The schema. It checks keys and shapes; `worksheets check` finds everything else.
 
     >>> spec_schema()["properties"]["minutes"]["description"]
     "The lesson's length."
     """
-    schema = LessonSpec.model_json_schema(schema_generator=_Generator)
-    models = schema["$defs"]
+    references, schema = models_json_schema(
+        [(LessonSpec, "validation"), (ProjectSpec, "validation")], schema_generator=_Generator
+    )
+    models, seen = schema["$defs"], set[str]()
     for model in models.values():
         _describe_kinds(model)
-    own = [key for key in schema["required"] if key != "nouns"]  # the template has nouns
-    _allow_inheriting(schema, models, set())
+    for reference in references.values():
+        _allow_inheriting(reference, models, seen)
+    lesson, project = references.values()
+    both = (models[LessonSpec.__name__], models[ProjectSpec.__name__])
+    keys = dict.fromkeys(key for model in both for key in model["properties"])
     return {
         "$schema": _Generator.schema_dialect,
-        **schema,
-        "title": "worksheets lesson",
+        "title": "worksheets spec",
+        "description": "A nearest-neighbor lesson on paper, or with `kind: project` on a computer.",
+        "type": "object",
+        "properties": {key: _either(key, *both) for key in keys},
+        "additionalProperties": False,
         "required": ["format", "id"],
-        "if": {"not": {"required": ["extends"]}},
-        "then": {"required": own},
+        # A spec that extends another may be of either kind without saying so.
+        "if": {"required": ["kind"]},
+        "then": project,
+        "else": {"if": {"required": ["extends"]}, "else": {**lesson, "required": ["title"]}},
+        **schema,
     }
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import yaml
 
 from worksheets import api, schema
+from worksheets.from_table import starter_from_table
 from worksheets.output import file_errors
 from worksheets.problems import InputError, Place, refusal
 from worksheets.resources import TEMPLATES
@@ -62,7 +63,9 @@ def _with_id(text: str, name: str) -> str:
     return text[: value.start_mark.index] + written + text[value.end_mark.index :]
 
 
-def new_spec(file: Path, lesson: str | None = None) -> list[str]:
+def new_spec(
+    file: Path, lesson: str | None = None, table: Path | None = None, project: bool = False
+) -> list[str]:
     """Write a spec named after `file`, and the schema beside it. Returns notes for the author.
 
     Raises:
@@ -74,8 +77,11 @@ def new_spec(file: Path, lesson: str | None = None) -> list[str]:
     if file.exists():
         raise refusal(Place(str(file)), "this file already exists", "Choose another name.")
     notes: list[str] = []
-    text = copy_of(lesson, file.parent) if lesson else starter_text()
-    text = f"{_SCHEMA_COMMENT}{schema.FILE_NAME}\n{_with_id(text, file.stem)}"
+    if table:
+        text, notes = starter_from_table(table, file, project)
+    else:
+        text = _with_id(copy_of(lesson, file.parent) if lesson else starter_text(), file.stem)
+    text = f"{_SCHEMA_COMMENT}{schema.FILE_NAME}\n{text}"
     with file_errors(file, "write this file"):
         file.parent.mkdir(parents=True, exist_ok=True)
         for path, content in ((file, text), (file.parent / schema.FILE_NAME, schema.schema_text())):

@@ -20,6 +20,14 @@ class _Watcher:
         named = (find_source(lesson).name, roster)
         self.inputs = {Path(str(name)).resolve() for name in named if name}
         self._outputs: set[Path] = set()
+        self._note_inputs()
+
+    def _note_inputs(self) -> None:
+        try:
+            names = [source.name for source in worksheets.load(self._lesson).sources]
+        except worksheets.InputError as error:
+            names = [problem.place.file for problem in error.problems if problem.place.line]
+        self.inputs.update(Path(name).resolve() for name in names)
 
     def folders(self) -> set[Path]:
         # Editors save by replacing a file, which only a watch on its folder survives.
@@ -33,23 +41,19 @@ class _Watcher:
 
     def rebuild(self) -> None:
         click.secho(f"{strftime('%H:%M:%S')} Building {self._lesson}", bold=True)
+        self._note_inputs()
         try:
-            names = [source.name for source in worksheets.load(self._lesson).sources]
-            self.inputs.update(Path(name).resolve() for name in names)
             self._outputs = {path.resolve() for path in self._build()}
         except worksheets.InputError as error:
             click.echo(str(error), err=True)
-            faulty = (Path(problem.place.file) for problem in error.problems if problem.place.line)
-            self.inputs.update(path.resolve() for path in faulty)
-        click.echo("Watching for changes. Press Ctrl+C to stop.\n")
 
 
 def watch(lesson: str, roster: object, build: Callable[[], Iterable[Path]]) -> None:
     """Call `build`, which returns the files it wrote, now and after every save until Ctrl+C."""
-    watcher, stale = _Watcher(lesson, roster, build), True
+    watcher = _Watcher(lesson, roster, build)
     with suppress(KeyboardInterrupt):
-        while True:
-            folders = watcher.folders()
+        while True:  # once more whenever a build turns out to read from another folder
+            folders, stale = watcher.folders(), True
             # The first build waits for a quiet tick, so that no save can slip in unwatched.
             for changes in watchfiles.watch(
                 *folders,
@@ -60,6 +64,7 @@ def watch(lesson: str, roster: object, build: Callable[[], Iterable[Path]]) -> N
             ):
                 if changes or stale:
                     watcher.rebuild()
+                    if watcher.folders() - folders:
+                        break
+                    click.echo("Watching for changes. Press Ctrl+C to stop.\n")
                     stale = False
-                if watcher.folders() - folders:
-                    break

@@ -14,7 +14,8 @@ from worksheets.options import MOST_VERSIONS, STANDARD, ClassSet, Edition, Paper
 from worksheets.packs import ANSWER_KEY, WORKSHEET
 from worksheets.previews import page_pictures
 from worksheets.problems import InputError, Place, refusal
-from worksheets.site import THUMBNAIL_WIDTH, TITLES
+from worksheets.project import Project
+from worksheets.site import THUMBNAIL_WIDTH, TITLES, other_files
 from worksheets.spec import Lesson
 from worksheets.tables import parse_table
 from worksheets.versions.codes import bad_code, read_code
@@ -59,15 +60,15 @@ def _pictures(pdf: bytes) -> dict[str, Any]:
     return {"pages": [{**p._asdict(), "png": _encoded(p.png)} for p in pages], "page_count": count}
 
 
-def _about(lesson: Lesson) -> dict[str, Any]:
+def _about(lesson: Lesson | Project) -> dict[str, Any]:
     """The lesson's name, and the choices that it can be printed with."""
     names = wording_for("en").language_name
     return {
         "id": lesson.id,
         "title": lesson.title,
         "languages": {code: names(code) for code in api.languages(lesson)},
-        "class_sets": True,
-        "tiers": [tier for tier in ("support", "challenge") if getattr(lesson.spec, tier)],
+        "class_sets": isinstance(lesson, Lesson),
+        "tiers": [tier for tier in ("support", "challenge") if getattr(lesson.spec, tier, None)],
     }
 
 
@@ -86,7 +87,7 @@ def print_order(order: Order, source: str | None, classes: Classes) -> dict[str,
     )
     records = {name: data for name, data in pack.files.items() if name.endswith(".json")}
     files = {name: data for name, data in pack.files.items() if name not in records}
-    reply = {**_about(lesson), "copies": pack.copies, "notes": pack.notes, "names": list(files)}
+    reply = {**_about(lesson), "copies": pack.copies, "notes": pack.notes, **other_files(files)}
     if order.show:
         return {**reply, **_pictures(files[order.show if order.show in TITLES else WORKSHEET])}
     if roster:

@@ -27,7 +27,11 @@ class Library:
                 message = f"the app already has something with the id '{each.lesson.id}'"
                 raise refusal(Place(each.source), message, "Give this lesson an id of its own.")
             taken.add(each.lesson.id.casefold())
-        found = (explorer.from_lesson(api.load(each.source)) for each in self.offered)
+        on_paper = [
+            *(each.source for each in self.offered if each.own),
+            *(lesson.id for lesson in list_lessons("paper")),
+        ]
+        found = (explorer.from_lesson(api.load(each)) for each in on_paper)
         #: The lessons that the explorer can show, as they were when the app started.
         self.datasets = {dataset.id: dataset for dataset in found if dataset}
 

@@ -22,7 +22,8 @@ export const refusal = (message, hint) => new Refusal([{ message, hint }]);
 export async function ask(path, body) {
   const post = { method: "POST", headers: { "content-type": "application/json" } };
   const response = await fetch(path, body && { ...post, body: JSON.stringify(body) }).catch(() => {
-    throw refusal("the app is not answering", "Check that `worksheets serve` is still running.");
+    const hint = "Check that it is still running, and that you are on its network.";
+    throw Object.assign(refusal("the app is not answering", hint), { unanswered: true });
   });
   if (response.ok) return response.json();
   if (response.status === 422) throw new Refusal((await response.json()).problems);

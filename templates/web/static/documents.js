@@ -47,7 +47,8 @@ export function onOutput(fetchFiles) {
     if (!found) return;
     const [files, prefix] = found;
     const file = button.dataset.print ?? button.dataset.save;
-    const name = `${prefix} ${file}`;
+    // A notebook finds its data by file name, so handouts keep theirs.
+    const name = button.closest("#handouts") ? file : `${prefix} ${file}`;
     const printing = (button.dataset.print ? print : save)(blobOf(files[file], file), name);
     $("#status").textContent = printing
       ? "The print dialog is opening. If it does not, use Download."

@@ -115,8 +115,10 @@ const refresh = latest(async (outdated) => {
     record();
   } catch (error) {
     showProblems($("#problems"), error);
-    if (asked.toString() === working.toString()) return;
-    state = new URLSearchParams(working);
+    // Go back to the last state that worked and, if that is refused now too, to the first.
+    if (error.unanswered || !asked.toString()) return;
+    state = asked.toString() === working.toString() ? new URLSearchParams() : new URLSearchParams(working);
+    fields.regions.checked = state.has("regions");
     refresh();
   }
 });

@@ -40,7 +40,7 @@ function checkVersions() {
   }
 }
 
-function offer({ title, languages, tiers, names, class_sets: classSets }) {
+function offer({ title, languages, tiers, handouts, private: others, class_sets: classSets }) {
   $("#title").textContent = title;
   $("#sheets").hidden = $("#editions").hidden = !classSets;
   for (const option of fields.tier.options) option.disabled = Boolean(option.value) && !tiers.includes(option.value);
@@ -48,16 +48,13 @@ function offer({ title, languages, tiers, names, class_sets: classSets }) {
   for (const select of [fields.language, fields.teacher_language]) {
     select.append(...Object.entries(languages).slice(select.length).map(([code, name]) => new Option(name, code)));
   }
-  const buttons = (wanted) =>
-    names.filter(wanted).map((name) => {
-      const button = make("button", { type: "button", className: "grow" }, `Download ${name}`);
-      button.dataset.save = name;
-      return button;
-    });
-  const other = (name) => !$(`[data-print="${CSS.escape(name)}"]`);
-  const forStudents = (name) => name.startsWith("starter");
-  $("#handouts").replaceChildren(...buttons(forStudents));
-  $("#others").replaceChildren(...buttons((name) => other(name) && !forStudents(name)));
+  const button = (name) => {
+    const made = make("button", { type: "button", className: "grow", ariaLabel: `Download ${name}` }, `↓ ${name}`);
+    made.dataset.save = name;
+    return made;
+  };
+  $("#handouts").replaceChildren(...handouts.map(button));
+  $("#others").replaceChildren(...others.map(button));
 }
 
 const preview = latest(async (outdated) => {
