@@ -82,12 +82,34 @@ def test_rows_keep_their_line_numbers(newline):
         ("Peña ; Rosa\nHall ; Tom", "cp1252"),
         ("박지호\n이서연\n최유진", "cp949"),
         ("王芳\n张伟\n刘洋", "gbk"),
+        *((names, "cp1252") for names in ("Ana Muñoz\nTom Hall", "JOSÉ PEÑA\nJOÃO CONCEIÇÃO")),
+        *((names, "cp1252") for names in ("Pat O’Brien\nTom Hall", "Tom Hall\nLuca Donà")),
+        ("Michał Wójcik\nMałgorzata Dąbrowska\nPaweł Kamiński", "cp1250"),
+        ("Jiří Dvořák\nMarkéta Němcová\nTomáš Růžička", "cp1250"),
+        ("Иван Петров\nМария Смирнова", "cp1251"),
+        ("Αλέξης Παπάς\nΜαρία Νικολάου", "cp1253"),
+        ("דוד כהן\nשרה לוי\nמשה פרידמן", "cp1255"),
+        ("محمد علي\nفاطمة حسن", "cp1256"),
+        ("山田 太郎\n佐藤 さくら", "shift_jis"),
+        ("Inés Peña\nChloé Lefèvre\nJürgen Müller", "mac_roman"),
         pytest.param("Tom Hall\n" * 30_000 + "Inés Peña", "utf-8", id="late accent"),
     ],
 )
 def test_encodings(source, encoding):
     rows = parse_table(source.encode(encoding), "t").rows
     assert [" ; ".join(row.cells) for row in rows] == source.split("\n")
+
+
+def test_a_guessed_encoding_is_never_silent():
+    (note,) = parse_table("Ana Muñoz\nTom Hall".encode("cp1252"), "t").notes
+    assert "Muñoz" in note and "CSV UTF-8" in note
+    assert not parse_table("Ana Muñoz\nTom Hall".encode(), "t").notes
+
+
+def test_an_encoding_that_cannot_be_told_is_refused():
+    problem = refused("Tom Hall\nAnn Lee\nЯн Ли".encode("cp1251"))
+    assert (problem.place.line, "old encoding" in problem.message) == (3, True)
+    assert "CSV UTF-8" in problem.hint
 
 
 def test_xlsx_values_and_positions():

@@ -10,6 +10,7 @@ from itertools import groupby, islice
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
+from worksheets.decoding import decoded
 from worksheets.problems import InputError, Place, refusal
 
 MAX_MEGABYTES = 20
@@ -20,12 +21,6 @@ MAX_CELLS = 2_000_000
 
 # In order of preference: names and decimals hold commas far more often than tabs or semicolons.
 _SEPARATORS = "\t;|,"
-# A short list gives chardet little to go on. Offered more code pages than these, it often reads a
-# Western list with one wrong letter (Muńoz, Muρoz), which nobody notices until it is handed out.
-_ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1252", "gb18030", "cp949"),
-)
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _OTHER_FORMATS = {
     "a PDF": ((".pdf",), (b"%PDF-",)),
@@ -58,6 +53,7 @@ class Table(NamedTuple):
     spaced: bool = False  # a space follows commas, as when a person typed them
     unread_sheets: tuple[str, ...] = ()  # a workbook's other visible sheets that hold something
     is_workbook: bool = False
+    notes: tuple[str, ...] = ()  # for the user, on anything that had to be guessed
 
 
 def read_table(path: Path) -> Table:
@@ -99,13 +95,10 @@ def parse_table(data: bytes, name: str) -> Table:
 
 
 def _parse_text(data: bytes, name: str) -> Table:
-    import chardet
-
-    detected = chardet.detect(data, max_bytes=len(data) or 1, include_encodings=_ENCODINGS)
-    try:
-        lines = data.decode(detected["encoding"] or "").splitlines()
-    except (LookupError, UnicodeError):
-        raise refusal(Place(name), "This is not text or a spreadsheet.", _SAVE_AGAIN) from None
+    text, notes = decoded(data, name)
+    if text is None:
+        raise refusal(Place(name), "This is not text or a spreadsheet.", _SAVE_AGAIN)
+    lines = text.splitlines()
     sample = list(islice(filter(str.strip, lines), 200))
     if lines and (declared := re.fullmatch(r'"?sep=([\t;|,])"?', lines[0], re.IGNORECASE)):
         lines[0] = ""  # Excel's note of the separator is not a row
@@ -114,9 +107,9 @@ def _parse_text(data: bytes, name: str) -> Table:
         separator = max(_SEPARATORS, key=lambda candidate: _longest_block(sample, candidate))
     rows = _tidy(_records(lines, separator, name), name)
     if all(len(row.cells) == 1 for row in rows):
-        return Table(name, rows)
+        return Table(name, rows, notes=notes)
     spaced = separator == "," and _longest_block(sample, ", ") * 2 > _longest_block(sample, ",")
-    return Table(name, rows, separator, spaced)
+    return Table(name, rows, separator, spaced, notes=notes)
 
 
 def _longest_block(lines: list[str], separator: str) -> int:
