@@ -118,17 +118,29 @@ def merged_tree(source: Source, problems: Problems) -> tuple[Mapping, list[Sourc
 
 def _merge(base: Mapping, over: Mapping, merging: frozenset[str] | None = None) -> Mapping:
     """Mappings merge by key (only the keys in `merging`, if given); the rest is replaced."""
-    result = Mapping(base)
+    result = Mapping()
     result.place, result.inline = over.place, over.inline
-    for key, value in over.items():
-        old = base.get(key)
-        if isinstance(value, Text) and value.casefold() == "drop" and key in base:
-            del result[key]
-        elif _same_kind(old, value) and (merging is None or key in merging):
-            result[key] = _merge(base[key], value, merging and frozenset())
+    for key in _merged_order(base, over):
+        old, value = base.get(key), over.get(key)
+        if key in base and isinstance(value, Text) and value.casefold() == "drop":
+            continue
+        if _same_kind(old, value) and (merging is None or key in merging):
+            result[key] = _merge(base[key], over[key], merging and frozenset())
         else:
-            result[key] = value
+            result[key] = over.get(key, old)
     return result
+
+
+def _merged_order(base: Mapping, over: Mapping) -> list[str]:
+    """A new key goes just before the next inherited key that `over` names, or else last."""
+    before: dict[str, list[str]] = {}
+    waiting: list[str] = []
+    for key in over:
+        if key in base:
+            before[key], waiting = waiting, []
+        else:
+            waiting.append(key)
+    return [*(each for key in base for each in (*before.get(key, ()), key)), *waiting]
 
 
 def _same_kind(old: object, new: object) -> bool:
