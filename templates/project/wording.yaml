@@ -31,7 +31,7 @@ on_training: "{model}, k = 1, on its training rows"
 accuracy: Accuracy
 k: k
 right: Right
-out_of: "Right, of {total}"
+out_of: "Right,\_of\_{total}"
 accept: Accept
 deviation: Standard deviation
 feature: Feature

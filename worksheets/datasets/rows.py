@@ -78,7 +78,7 @@ def read_dataset(
         names[-1] if id_column else None,
         tuple(names[1 : len(features) + 1]),
         records,
-        tuple(notes),
+        (*columns.table.notes, *notes),
     )
 
 

@@ -30,13 +30,14 @@ def project_pack(project: Project, paper: Paper) -> Pack:
 def _print(project: Project, paper: Paper, kind: str, blocks: list[Block]) -> tuple[bytes, int]:
     name = words(f"page.{kind}")
     title = f"{project.title} – {name}"
-    header = f"{words('sheet.name')} {'_' * 40}"
+    header = words("sheet.name")
     if kind != "worksheet":
         top = Heading(name, 1, words("page.teacher_only"))
         header, blocks = title, [top, Paragraph(project.title, "subtitle"), *blocks]
     stamp = words("page.stamp", stamp=stamp_of(project.digest))
     footer = " · ".join(filter(None, (project.spec.subject, project.id, name, stamp)))
     furniture = Furniture(footer, wording_for(WRITTEN_IN).phrase("page.number"), (header, ""))
+    furniture = furniture._replace(name_line=kind == "worksheet")
     printer = Printer(title, WRITTEN_IN, paper)
     extent = printer.add(Sheet(blocks, furniture, WRITTEN_IN))
     if extent.too_tall:

@@ -26,7 +26,7 @@ from worksheets.project.study import Study, mean
 from worksheets.project.words import Studies, listed, model_name, words
 from worksheets.wording import WRITTEN_IN, wording_for
 
-_MOST_TIED_ROWS_NAMED = 5
+_MOST_TIED_ROWS_NAMED, _MOST_TICKS = 5, 9
 _WORDING = wording_for(WRITTEN_IN)
 #: The tables that students fill in, and what only the key shows.
 Results = tuple[list[Table], list[Block]]
@@ -72,6 +72,8 @@ def _axis(study: Study, feature: int) -> Axis:
     grid = exact(Fraction(most - least or 1) / 30)  # finer than any gridlines, so they are round
     low, high = round_range(least, most, grid)
     marks = ticks(low, high, grid)
+    if len(marks) > _MOST_TICKS:
+        marks = marks[marks[0] / (marks[1] - marks[0]) % 2 != 0 :: 2]  # the even multiples
     places = max(map(decimal_places, marks))
     numbered = tuple((float(mark), _WORDING.number(mark, places)) for mark in marks)
     return Axis(str(study.data.features[feature]), float(low), float(high), numbered)

@@ -73,18 +73,24 @@ def mean_and_spread(folds: Sequence[Score]) -> tuple[str, str]:
     return f"{shares.mean():.3f}", f"{shares.std():.3f}"
 
 
+def _at(folds: Sequence[Score], end: str) -> list[Score]:
+    return [score._replace(right=getattr(score, end)) for score in folds]
+
+
 def means_to_accept(folds: Sequence[Score]) -> str:
-    least, most = (
-        mean_and_spread([score._replace(right=getattr(score, end)) for score in folds])[0]
-        for end in ("least", "most")
-    )
+    least, most = (mean_and_spread(_at(folds, end))[0] for end in ("least", "most"))
     return words("range", least=least, most=most) * (mean(folds, "least") < mean(folds, "most"))
 
 
 def folds_text(folds: Sequence[Score]) -> str:
-    """For example "0.973 ± 0.025", with any range of means to accept."""
-    figure = f"{NO_BREAK_SPACE}±{NO_BREAK_SPACE}".join(mean_and_spread(folds))
-    return with_range(figure, means_to_accept(folds))
+    """For example "0.973 ± 0.025", with whatever else a tie could put on the screen."""
+
+    def figure(scores: Sequence[Score]) -> str:
+        return f"{NO_BREAK_SPACE}±{NO_BREAK_SPACE}".join(mean_and_spread(scores))
+
+    if sum(score.most - score.least for score in folds) == 1:
+        return listed((figure(_at(folds, end)) for end in ("least", "most")), either=True)
+    return with_range(figure(folds), means_to_accept(folds))
 
 
 def model_name(study: Study, scaled: bool, k: int | None = None) -> str:

@@ -16,7 +16,7 @@ from worksheets.problems import Place, refusal
 from worksheets.spec.data import DataSpec
 from worksheets.spec.model import MOST_EXAMPLES, MOST_POINTS
 
-_ROWS_TRIED = 18_000  # over all the samples of one search
+_ROWS_TRIED = 15_000  # over all the samples of one search
 _PATIENCE = 40  # one step in this many is taken even if it is for the worse
 _WIDE = Context(prec=100, rounding=ROUND_HALF_UP)
 Nodes = dict[str, Listing]
@@ -139,9 +139,11 @@ class Sampler:
         raise refusal(worst.place, message, hint)
 
     def _neighbor(self, sample: list[Record]) -> list[Record]:
-        """`sample` with one row exchanged for another that has the same label."""
+        """`sample` with one row exchanged for another with the same label, or two reordered."""
         slot = self._chance.below(len(sample))
         group = self._groups[self._group(sample[slot])]
+        if self._chance.below(5) == 0:
+            group = sample[: self._examples] if slot < self._examples else sample[self._examples :]
         other, changed = group[self._chance.below(len(group))], sample.copy()
         if other in sample:
             changed[sample.index(other)] = sample[slot]
