@@ -53,7 +53,7 @@ parts:
   decide: drop
   think: drop
   predict:
-    title: Predict it both ways
+    title: Predict Ana’s rating of Neon Goat both ways
     questions:
       by-people:
         kind: recommend
@@ -123,7 +123,7 @@ parts:
       service:
         kind: open
         marks: 2
-        text: Now agree. Which way should this service use, and why?
+        text: Decide together which way this service should use. Give your reason.
         sample: >-
           Item-based. Two listeners may share almost no ratings, but two popular songs share many.
           So the mean gap between songs is more reliable, and it can be worked out in advance.
@@ -138,10 +138,11 @@ parts:
         accept: One mark for a listener or an artist, and one for how they lose.
 
 support:
-  questions: [by-people, caption, new-song, service]
+  questions: [by-people, by-songs, caption, new-song, service]
   text: >-
-    Set only {support_questions}. Have the student lay a strip of paper under the row being
-    compared, and cross out any song that has a dash in either row. They can give their answer to
+    Set only {support_questions}. Have the student cover the rows or columns that are not being
+    compared with strips of paper, and do the first comparison in question {question(by-songs)} with
+    them. They can give their answer to
     question {question(service)} aloud.
 
 challenge:
