@@ -52,8 +52,8 @@ def test_the_sample_specs_leave_no_kind_out():
     [
         "1. Marks: 3. Capitals: 3. [2 marks]",
         "2. N1 at (7, 6) and B at (2, 5). [1 mark]",
-        "5. N1 with one neighbor: calm. The nearest is X.",
-        "6. N1 with three neighbors: loud. The neighbors are F, D, and E.",
+        "5. After the change, N1 with one neighbor: calm. The nearest is X.",
+        "6. After scaling, N1 with three neighbors: loud. The neighbors are F, D, and E.",
         "Accuracy: 3/4 (75%). Precision for calm: 1/1 (100%). Recall for calm: 1/2 (50%).",
         "calm 1 1 loud 0 2",
         "9. Accuracy: 4/9 (44.4%).",

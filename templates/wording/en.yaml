@@ -121,7 +121,7 @@ ask:
   similarities: "Find the similarity of {point} at {at} to each labeled {item}."
   check_distances: "Check: your distances should add up to {total}."
   check_similarities: "Check: your similarities should add up to {total}."
-  check_some: "({rows}\_alone:\_{total}.)"
+  check_some: "({rows}\_alone:\_{total})"
   shortlist: >-
     For {points}, use the plot to pick the {items} that look nearest. Measure only those, here.
   shortlist_from_table: >-
@@ -250,6 +250,8 @@ answer:
     other: "The nearest to {point} is {ids}, with similarity {distance}. They tie, so accept any."
   vote: "{point} with {method}: {answer}."
   neighbors: {one: "The nearest is {ids}.", other: "The neighbors are {ids}."}
+  after_change: After the change,
+  after_scaling: After scaling,
   by_tie_rule: The tie rule settles this one.
   at_k: "{answer} with {method}"
   each_k: "{point}: {answers}."
@@ -282,7 +284,7 @@ vote:
   sure_and_choice: "{sure}, and {choice}"
 
 ties:
-  inside: "{ids} are equally near and all have a place, so their order does not matter."
+  inside: "{ids} are equally near and each has a place, so their order does not matter."
   place: "{ids} tie for {place} place, at {distance}, so each of them counts."
   place_first_listed: "{ids} tie for {place} place, at {distance}, so the order of the table decides."
   same_label: "They have the same label, {label}, so the answer is the same whichever are counted."

@@ -61,7 +61,7 @@ def working(lesson: Lesson, facts: Facts) -> list[Block]:
         heading = facts.words("key.new_point", point=point.id, at=facts.at(facts.row(point.id).at))
         shown: list[Block] = [Heading(heading, 3), *map(Paragraph, prepared_point(facts, point.id))]
         votes = tuple(explain.vote_working(facts, Reading(point.id, k)) for k in setup.ks)
-        blocks.append(Together((*shown, worked_table(facts, point.id), Items(votes))))
+        blocks += [Together((*shown, worked_table(facts, point.id))), Items(votes)]
     if "regions" in setup.traits and not facts.voice.class_set and setup.new_points:
         readings = (Reading(point.id, max(setup.ks)) for point in setup.new_points)
         size: Literal["small", "medium"] = "small" if len(setup.new_points) > 2 else "medium"

@@ -70,7 +70,8 @@ def furniture(
 
 def teacher_title(lesson: Lesson, facts: Facts, kind: str, aside: str = "") -> list[Block]:
     """The document's kind leads, so that nobody copies a key for the class by mistake."""
-    heading = Heading(facts.words(f"page.{kind}"), 1, aside or facts.words("page.teacher_only"))
+    aside = " · ".join(filter(None, (aside, facts.words("page.teacher_only"))))
+    heading = Heading(facts.words(f"page.{kind}"), 1, aside)
     return [heading, Paragraph(_with_class(title(lesson, facts), facts), "subtitle")]
 
 

@@ -10,6 +10,8 @@ from worksheets.lesson.facts import Facts, capitalized
 from worksheets.lesson.setup import AS_WRITTEN, Reading, Variation
 from worksheets.lesson.steps import worked_steps
 
+_MOST_VOTERS_TOLD_APART = 5  # among more, nobody asks about their order
+
 
 def tie_rule(facts: Facts) -> str:
     method = facts.setup.method
@@ -180,6 +182,8 @@ def vote_working(facts: Facts, reading: Reading) -> str:
 
 def _equals_among_voters(facts: Facts, reading: Reading) -> list[str]:
     ranking, vote = facts.ranking(reading.point, reading.variation), facts.vote(reading)
+    if reading.k > _MOST_VOTERS_TOLD_APART:
+        return []
     inside = (row for row in vote.neighbors if row not in vote.tied)
     groups = (list(rows) for _, rows in groupby(inside, ranking.nearness.__getitem__))
     return [

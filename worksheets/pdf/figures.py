@@ -71,7 +71,10 @@ class FigureSetter:
         axes = self._axes(plot.x, plot.y, width, height, plot.legend)
         crowded = len(plot.marks) > 40 or plot.size == "small"
         canvas = self._canvas(axes, self.size * (0.29 if crowded else 0.4))
-        ground = regions(plot.regions, width, height) if plot.regions else canvas.gridlines
+        ground = canvas.gridlines
+        if plot.regions:
+            fills, borders = regions(plot.regions, width, height)
+            ground = fills + ground * (plot.size != "small") + borders
         return self._figure(plot, axes, ground + axes.operators + canvas.draw(plot))
 
     def answer_map(self, block: AnswerMap, room: float) -> Figure:
@@ -94,7 +97,7 @@ class FigureSetter:
     ) -> tuple[_Axes, Memo[bytes, str]]:
         """The axes, and the drawing of any row of cells followed by a move up to the next."""
         pen, size = self.pen, self.size
-        letters = max(width_of(cell.text, "bold") for cell in palette) + 0.15
+        letters = max(width_of(cell.text, "bold") for cell in palette) + 0.3
         width = max(
             min(side / max(columns, rows), 3.3 * size), letters * size * (0.8 if small else 1)
         )
@@ -111,7 +114,9 @@ class FigureSetter:
 
         cells = Memo(draw_cell)
         lines = "".join(rectangle(i * width, 0, width, height) for i in range(0, columns, 2))
-        lines = f"0 g 0.6 G 0.3 w {lines}{path([(0, 0), (columns * width, 0)])}S\n"
+        lines = (
+            f"0 g 0.7 G {0.6 if small else 0.3} w {lines}{path([(0, 0), (columns * width, 0)])}S\n"
+        )
 
         def draw_row(row: bytes) -> str:
             fills, column = "", 0
@@ -225,7 +230,7 @@ class _Canvas:
         else:
             line = axes.place(0, 0)[1]
             lines = [[(0, line), (axes.width, line)], *([(x, 0.0), (x, line)] for x in xs)]
-        ink = "0.68 G 0.4 w" if axes.y else "0.6 w"
+        ink = "0.64 G 0.35 w" if axes.y else "0.6 w"
         self.gridlines = f"q {ink} {''.join(map(path, lines))}S Q\n"
 
     def draw(self, plot: Plot) -> str:

@@ -13,8 +13,8 @@ _TOLERANCE = 0.8  # in cells: enough to take the steps out of a slanted border
 _RIM = 3  # cells by which shapes run past the frame, so that no outline shows along it
 
 
-def regions(raster: Sequence[bytes], width: float, height: float) -> str:
-    """Fill each class's area with its pattern, and outline where classes meet."""
+def regions(raster: Sequence[bytes], width: float, height: float) -> tuple[str, str]:
+    """Each class's area filled with its pattern, and the lines where classes meet."""
     from contourpy import contour_generator
 
     cells = np.frombuffer(b"".join(raster), dtype=np.int8).reshape(len(raster), -1)
@@ -28,7 +28,7 @@ def regions(raster: Sequence[bytes], width: float, height: float) -> str:
         fills += patterned(outline, region, 0, 0, width, height)
         borders += outline
     frame = f"{rectangle(0, 0, width, height)}W n"
-    return f"q {frame} {fills}0.6 w 1 j {borders}S Q\n" if borders else ""
+    return f"q {frame} {fills}Q\n", f"q {frame} 0.7 w 1 j {borders}S Q\n" if borders else ""
 
 
 def _corners(ring: NDArray[np.float64]) -> list[int]:

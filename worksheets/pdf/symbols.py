@@ -22,7 +22,7 @@ _OUTLINES: dict[Shape, list[tuple[float, float]]] = {
 _FILLS: dict[Shape, float] = {"square": 1, "diamond": 1, "ring": 1, "star": 0.65}
 
 # For each class: a gray, and the slope and dash of any hatching. The last is for undecided.
-_PATTERNS = [(0.8, None, ""), (1, None, ""), (1, 1, ""), (1, 0, "[0.1 4] 0 d"), (0.93, -1, ""),
+_PATTERNS = [(0.82, None, ""), (1, None, ""), (1, 1, ""), (1, 0, "[0.1 4] 0 d"), (0.93, -1, ""),
              (0.5, None, "")]  # fmt: skip
 BLANK_REGION = 1
 

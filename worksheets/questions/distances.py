@@ -31,6 +31,14 @@ def across_or_down(
     return Table(head, tuple(lines), "lc", style, across_shaded, narrower=down)
 
 
+def _table_rows(facts: Facts, variation: Variation) -> Sequence[int]:
+    """The examples that are on this sheet, and any that a what-if adds."""
+    if not variation.edits:
+        return facts.voice.shown
+    hidden = {row.id for i, row in enumerate(facts.setup.examples) if i not in facts.voice.shown}
+    return [i for i, row in enumerate(facts.examples(variation)) if row.id not in hidden]
+
+
 def blank_table(
     facts: Facts, point: str, variation: Variation = AS_WRITTEN, named: bool = False
 ) -> Table:
@@ -38,7 +46,7 @@ def blank_table(
     ranking, examples = facts.ranking(point, variation), facts.examples(variation)
     lines = facts.once(("steps", variation), lambda: steps(facts, ranking.model))
     start, end = facts.outline.worked_example
-    shown = facts.voice.shown if not variation.edits else range(len(examples))
+    shown = _table_rows(facts, variation)
     done = {start} if end == point and variation == AS_WRITTEN else set()
     if facts.voice.support:
         done.add(examples[shown[0]].id)
@@ -93,6 +101,31 @@ def point_blanks(facts: Facts, point: str, variation: Variation = AS_WRITTEN) ->
     return tuple(blanks)
 
 
+def _total(facts: Facts, ranking: Ranking, rows: Sequence[int]) -> str:
+    return facts.measure(ranking, sum([ranking.distances[row] for row in rows]))
+
+
+def self_check(facts: Facts, point: str, variation: Variation = AS_WRITTEN) -> list[str]:
+    """Nobody can read one table aloud to a class set, so each sheet carries its own check."""
+    if not facts.voice.class_set:
+        return []
+    ranking, setup, some = facts.ranking(point, variation), facts.setup, facts.outline.support_rows
+    key = "similarities" if setup.method.is_similarity else "distances"
+    total = _total(facts, ranking, _table_rows(facts, variation))
+    said = [facts.words(f"ask.check_{key}", total=bold(total))]
+    if some and not facts.voice.support and variation == AS_WRITTEN:
+        rows = facts.once("support rows", lambda: explain.span(facts, some, list(setup.index)))
+        part = _total(facts, ranking, [setup.index[name] for name in some])
+        said.append(facts.words("ask.check_some", rows=rows, total=part))
+    return said
+
+
+def total_cell(facts: Facts, point: str, variation: Variation = AS_WRITTEN) -> Cell:
+    ranking = facts.ranking(point, variation)
+    total = _total(facts, ranking, range(len(ranking.distances)))
+    return Cell(f"{point}\n{facts.words('grid.total')}", total)
+
+
 class Distances(AboutPoint):
     """Work out every distance to one new point."""
 
@@ -101,22 +134,8 @@ class Distances(AboutPoint):
     def default_prompt(self, facts: Facts) -> str:
         return self.ask(facts, "similarities" if facts.setup.method.is_similarity else "distances")
 
-    def _total(self, facts: Facts, ranking: Ranking, rows: Sequence[int]) -> str:
-        return facts.measure(ranking, sum(ranking.distances[row] for row in rows))
-
     def instructions(self, facts: Facts) -> list[str]:
-        if not facts.voice.class_set:
-            return []
-        # Nobody can read one table aloud to a class set, so each sheet carries its own check.
-        ranking, setup, some = facts.ranking(self.point), facts.setup, facts.outline.support_rows
-        total = self._total(facts, ranking, facts.voice.shown)
-        key = "similarities" if setup.method.is_similarity else "distances"
-        said = [facts.words(f"ask.check_{key}", total=bold(total))]
-        if some and not facts.voice.support:
-            rows = facts.once("support rows", lambda: explain.span(facts, some, list(setup.index)))
-            part = self._total(facts, ranking, [setup.index[name] for name in some])
-            said.append(facts.words("ask.check_some", rows=rows, total=part))
-        return said
+        return self_check(facts, self.point)
 
     def space(self, facts: Facts) -> Space:
         return Space(point_blanks(facts, self.point), (blank_table(facts, self.point),))
@@ -138,5 +157,4 @@ class Distances(AboutPoint):
             Cell(example.id, facts.distance(ranking, row), detail=True)
             for row, example in enumerate(examples)
         ]
-        total = self._total(facts, ranking, range(len(examples)))
-        return [*each, Cell(f"{self.point}\n{facts.words('grid.total')}", total)]
+        return [*each, total_cell(facts, self.point)]

@@ -9,8 +9,14 @@ from worksheets.lesson import explain
 from worksheets.lesson.facts import Facts
 from worksheets.lesson.setup import Reading
 from worksheets.lesson.steps import prepared_point
-from worksheets.questions.base import Space
-from worksheets.questions.distances import blank_table, point_blanks, worked_table
+from worksheets.questions.base import Cell, Space
+from worksheets.questions.distances import (
+    blank_table,
+    point_blanks,
+    self_check,
+    total_cell,
+    worked_table,
+)
 from worksheets.questions.vote import Voting
 from worksheets.questions.what_if import EditSpec, WhatIf
 
@@ -30,6 +36,19 @@ class Redoing(WhatIf, Voting):
             return Space(blanks)
         first = point_blanks(facts, self.point, self.variation)
         return Space(first, (blank_table(facts, self.point, self.variation),), blanks)
+
+    def instructions(self, facts: Facts) -> list[str]:
+        return self_check(facts, self.point, self.variation) if self.table else []
+
+    def answer(self, facts: Facts) -> str:
+        when = facts.words(
+            "answer.after_scaling" if self.scaling not in (None, "none") else "answer.after_change"
+        )
+        return f"{when} {super().answer(facts)}"
+
+    def cells(self, facts: Facts) -> list[Cell]:
+        totals = [total_cell(facts, self.point, self.variation)] if self.table else []
+        return [*totals, *super().cells(facts)]
 
     def working(self, facts: Facts) -> list[Block]:
         said = [*self.lead(facts), *prepared_point(facts, self.point, self.variation)]

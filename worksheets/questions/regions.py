@@ -33,7 +33,8 @@ class Regions(WhatIf):
             with problems.gathered():
                 given = [Text(setup.k(k)) for k in self.given]
                 ks = list(dict.fromkeys([*(Text(setup.k(k)) for k in self.k), *given]))
-                yield question.model_copy(update={"k": ks, "given": given})
+                numbered = self.numbered and (len(ks) > len(given) or bool(self.sample))
+                yield question.model_copy(update={"k": ks, "given": given, "numbered": numbered})
 
     def identity(self, setup: Setup) -> tuple[object, ...]:
         return (self.kind, self.k, self.given, self.variation)

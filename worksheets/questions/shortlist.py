@@ -13,7 +13,7 @@ from worksheets.problems import Problems
 from worksheets.questions.base import Space, Unanswered
 from worksheets.questions.distances import blank_table
 
-_MOST_ROWS_IN_FULL = 8
+_MOST_ROWS_IN_FULL, _MOST_COLUMNS = 8, 10
 
 
 def _measures_all(facts: Facts) -> bool:
@@ -50,7 +50,7 @@ class Shortlist(Unanswered):
         measure = "similarity" if setup.method.is_similarity else "distance"
         if self.steps or _measures_all(facts):
             return Space(blocks=tuple(blank_table(facts, p, named=True) for p in self.points))
-        if "many_examples" not in setup.traits:
+        if len(facts.voice.shown) <= _MOST_COLUMNS:
             shown = [facts.version.examples[row] for row in facts.voice.shown]
             # Positions are repeated here, since the examples may be on the other side of the paper.
             head = (
