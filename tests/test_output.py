@@ -1,16 +1,18 @@
 """Whatever stops a build, no worksheet is left beside another's key and no record is lost."""
 
 import errno
+import json
 import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from threading import Event
 
 import pytest
 from specs import FRUIT, SPAM, class_list
 
 import worksheets
-from worksheets import InputError
+from worksheets import ClassSet, InputError
 from worksheets.output import locked, replace_files, safe_name
 
 NAMES = ("worksheet.pdf", "answer-key.pdf", "marking.csv", "class.json")
@@ -130,6 +132,35 @@ def test_a_second_writer_waits_whatever_it_calls_the_folder(folder):
             assert contents(folder) == OLD
         second.result()
     assert contents(folder) == OLD | NEW
+
+
+def test_two_builds_at_once_both_reach_the_record(tmp_path):
+    def build(name, progress):
+        roster = class_list(tmp_path, ["Rosa", name], f"{name}.txt")
+        wanted = ClassSet(roster=roster, name="p3", full_keys=False)
+        worksheets.build(SPAM, tmp_path / "out", class_set=wanted, progress=progress)
+
+    first_has_read, second_has_read = Event(), Event()
+
+    def pause(*_):
+        if not first_has_read.is_set():
+            first_has_read.set()
+            second_has_read.wait(0.5)
+
+    with ThreadPoolExecutor() as pool:
+        first = pool.submit(build, "Theo", pause)
+        first_has_read.wait(30)
+        build("Mia", lambda *_: (second_has_read.set(), first.result()))
+    record = json.loads((tmp_path / "out" / "class.json").read_bytes())
+    holders = record["students"] + record["former"]
+    assert [holder["name"] for holder in holders] == ["Rosa", "Mia", "Theo"]
+    assert len({holder["code"] for holder in holders}) == 3
+
+
+def test_a_class_folder_takes_no_other_worksheet(folder):
+    with pytest.raises(InputError, match="class set"):
+        worksheets.build(SPAM, folder)
+    assert contents(folder) == OLD
 
 
 @pytest.mark.parametrize(
