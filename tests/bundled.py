@@ -6,7 +6,7 @@ import worksheets
 from worksheets import ClassSet, Edition
 
 EVERY_LESSON = [lesson.id for lesson in worksheets.list_lessons()]
-PAPER_LESSONS = EVERY_LESSON
+PAPER_LESSONS = [lesson.id for lesson in worksheets.list_lessons(kind="paper")]
 load = cache(worksheets.load)
 
 

@@ -21,7 +21,8 @@ def reader(data):
 
 def pages(data, only=slice(None)):
     """Each page's text in drawing order, with single spaces between words."""
-    return [" ".join(page.extract_text().split()) for page in reader(data).pages[only]]
+    with closing(pdfium.PdfDocument(data)) as pdf:
+        return [" ".join(page.get_textpage().get_text_range().split()) for page in [*pdf][only]]
 
 
 def text(data):
