@@ -132,8 +132,8 @@ def check_single(lesson, files):
     key = paper.text(files["answer-key.pdf"])
     for _, number, letter, question in solved_entries(lesson):
         label = number or f"Part {letter}"
-        end = r"(?<!distance)(?<!=) \d+\. [A-Z]| Working | Sample answer"
-        said = re.search(rf"(?<!distance)(?<!=) {label}\. ([A-Z].*?)({end})", key)[1]
+        end = r"(?<!distance)(?<!=) \d+\. \D| Working | Sample answer"
+        said = re.search(rf"(?<!distance)(?<!=) {label}\. (.*?)({end})", key)[1]
         CHECKS[question.kind](sheet, question, None, said)
 
 
