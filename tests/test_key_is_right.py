@@ -27,6 +27,13 @@ def check_vote(sheet, question, cells, said):
     variation = getattr(question, "variation", AS_WRITTEN)
     voters, answer = sheet.vote(sheet.position(question.point), question.k, variation)
     voters = voters if question.ask_neighbors else []
+    if cells and getattr(question, "table", False):
+        total, *cells = cells
+        examples, at = sheet.examples(variation.edits), sheet.position(question.point)
+        right = sheet.distances(at, examples, variation.scaling).values()
+        # Students round each step, and the total is of their rounded distances.
+        assert float(total) == pytest.approx(float(sum(right)), abs=0.01 * len(right))
+        assert re.search(rf"add up to {total}\b", sheet.text)
     if cells:
         assert words(" ".join(cells)) == [*words(answer), *voters]
     else:
@@ -132,8 +139,10 @@ def check_single(lesson, files):
     key = paper.text(files["answer-key.pdf"])
     for _, number, letter, question in solved_entries(lesson):
         label = number or f"Part {letter}"
-        end = r"(?<!distance)(?<!=) \d+\. \D| Working | Sample answer"
-        said = re.search(rf"(?<!distance)(?<!=) {label}\. (.*?)({end})", key)[1]
+        # An entry's number follows a sentence or a table; other numbers end a sentence.
+        start = r"(?<!distance)(?<!=)(?<! is)(?<! or) "
+        entry = rf"{start}{label}\. (.*?)({start}\d+\. \D| Working | Sample answer)"
+        said = re.search(entry, key)[1]
         CHECKS[question.kind](sheet, question, None, said)
 
 

@@ -192,7 +192,9 @@ def test_a_guessed_header_is_reported():
 
 def test_read_roster(tmp_path):
     (tmp_path / "class.txt").write_bytes("Rosa Peña\r\nTheo King".encode("cp1252"))
-    assert read_roster(tmp_path / "class.txt").students == tuple(map(Student, BOTH))
+    found = read_roster(tmp_path / "class.txt")
+    assert found.students == tuple(map(Student, BOTH))
+    assert "Peña" in found.notes[0]  # the encoding was a guess
 
 
 def test_any_text_gives_students_or_a_refusal():

@@ -63,7 +63,7 @@ def roster_from(table: Table, name_column: str | None = None) -> Roster:
         note = "Only the first sheet is read: if the list is on another, move that one first."
         raise InputError(*(p._replace(hint=f"{p.hint} {note}") for p in error.problems)) from None
     unread = (LeftOut(0, clean(s), "only the first sheet is read") for s in table.unread_sheets)
-    return roster._replace(left_out=(*roster.left_out, *unread))
+    return Roster(roster.students, (*roster.left_out, *unread), (*table.notes, *roster.notes))
 
 
 def _sort_rows(table: Table, name_column: str | None) -> Roster:
