@@ -276,7 +276,7 @@ teacher:
     hand-in:
       minutes: 2
       teacher: Collect the sheets.
-      students: Check for their name, and hand in.
+      students: Hand in a named sheet.
   what_if:
     dispute: drop
     one-vote:
@@ -295,7 +295,15 @@ teacher:
       response: >-
         Say: “Well spotted. The program ignores units. It gets away with that here because both
         features have numbers of about the same size.”
+    marking:
+      situation: You are marking {part(steps)}
+      response: >-
+        Take one mark off the table for each wrong distance. In a vote, give one mark for the
+        neighbors and one for the label, if they follow from the student’s own distances.
   discussion:
+    - >-
+      What did anyone need to know about cats to build this? (Very little. It assumes only that
+      similar animals share a label, and that simplicity is a strength.)
     - >-
       What would the program call a fox? (Cat or dog. It can give only the labels that it has seen.)
     - >-

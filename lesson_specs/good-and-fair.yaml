@@ -266,7 +266,7 @@ teacher:
     hand-in:
       minutes: 2
       teacher: Collect the sheets.
-      students: Check for their name, and hand in.
+      students: Hand in a named sheet.
   what_if:
     dispute: drop
     different-distances:
@@ -292,8 +292,8 @@ teacher:
         enough from every group.”
   discussion:
     - >-
-      Which is worse, a wrong “pass” or a wrong “fail”? (One puts an unready driver on the road, and
-      the other holds back a ready one. Accuracy counts them alike. The matrix keeps them apart.)
+      Which is worse, a wrong “pass” or a wrong “fail”? (One sends an unready driver to the test,
+      and the other holds back a ready one. Accuracy counts them alike. The matrix keeps them apart.)
     - >-
       The program is never told who has money. How can it still favor them? (Paid lessons stand in
       for money.)
