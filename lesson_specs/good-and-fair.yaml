@@ -236,7 +236,7 @@ teacher:
       minutes: 6
       teacher: >-
         Set {part(tune)}. Say: “There is nothing to measure yet. An answer is right if it matches
-        the true label at the top of its column.”
+        that learner’s true label.”
       students: Count the right answers, and choose k.
     good:
       minutes: 15

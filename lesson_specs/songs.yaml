@@ -53,7 +53,7 @@ parts:
   decide: drop
   think: drop
   predict:
-    title: Predict Ana’s rating of Neon Goat both ways
+    title: Predict Ana’s missing rating
     questions:
       by-people:
         kind: recommend
