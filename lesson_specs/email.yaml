@@ -249,7 +249,7 @@ teacher:
             Read out the first section of the answer key: the {part(raw)} table and {read_aloud}.
           unless: class_set
         - text: >-
-            Do not read out labels. Say: “Check your {part(raw)} total against the printed one. N1
+            Do not read out labels. Say: “Check each table against the total printed above it. N1
             should have changed its label after scaling.” Read out the sample answer to question
             {question(trust)}.
           when: class_set
