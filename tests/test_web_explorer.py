@@ -34,7 +34,7 @@ def random_scene(dataset, rng):
         spread=rng.randint(1, 5),
         seed=str(rng.random()),
         distance=rng.choice(["manhattan", None]),
-        scaling=rng.choice(["min-max", None]) if dataset.centers else None,
+        scaling=rng.choice(["min-max", None]),
         add="~".join("{}_{}_{}".format(*spot(), rng.randrange(2)) for _ in range(3)),
         remove=str(rng.randrange(4)),
     )
@@ -80,7 +80,7 @@ def test_the_shading_is_the_answer_in_each_cell(name):
     assert agreed >= 58  # a border may cross a cell between its center and the point judged
 
 
-@pytest.mark.parametrize("scaling", ["none", "min-max", "z-score"])
+@pytest.mark.parametrize("scaling", ["none", "min-max"])
 def test_what_looks_near_is_near(scaling):
     """On screen the outline through the last voter is a circle, with only the voters in it."""
     for dataset in problems().values():
@@ -115,6 +115,12 @@ def test_ties_and_draws_are_explained():
     tie = Scene(fruit(text=text), Settings(k=3)).answer((9, 6))["note"]
     assert "Points A, C, and D tie for second place, at 4" in tie
     assert "The nearest of their voters, B, decides." in tie
+
+
+def test_scaling_ignores_a_feature_that_never_varies():
+    settings = Settings(k=1, scaling="min-max", add="9_8_1", remove="1~2~3")
+    shown = Scene(fruit(), settings).answer((10, 4))
+    assert (shown["label"], shown["neighbors"][0]["distance"]) == (1, "0.57")  # 1 ÷ 1.75
 
 
 def test_only_labeled_planes_are_offered():

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property
 from itertools import count
-from math import isqrt, lcm, sqrt
+from math import isqrt, sqrt
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -13,9 +12,10 @@ from pydantic import BaseModel, ConfigDict, Field
 from knn_core import Exact, Model, UndefinedError, Vote, decision_regions
 from knn_core.bulk import is_vectorized
 from knn_core.method import Distance, Scaling
-from knn_core.numbers import decimal_places, root
+from knn_core.numbers import decimal_places
 from worksheets.blocks import CLASS_SHAPES
 from worksheets.explorer.datasets import Dataset
+from worksheets.explorer.quick import QuickMeasure
 from worksheets.fields import Text
 from worksheets.lesson.axes import ticks
 from worksheets.lesson.clusters import POINTS_PER_CLASS, SPREADS, draw_clusters
@@ -74,31 +74,23 @@ class Scene:
         self.examples = list(self._rows.values())
         self.k = min(settings.k or dataset.k, len(self.examples))
         own = dataset.method
-        if settings.distance not in (None, *self._distances):
-            raise _unusable(f"this data is not measured by {settings.distance} distance")
-        self.method = replace(
-            own, distance=settings.distance or own.distance, scaling=settings.scaling or own.scaling
-        )
+        self._choices = {
+            "distance": list(dict.fromkeys(("euclidean", "manhattan", own.distance))),
+            "scaling": list(dict.fromkeys(("none", "min-max", own.scaling))),
+        }
+        chosen = settings.model_dump(include=set(self._choices), exclude_none=True)
+        for name, value in chosen.items():
+            if value not in self._choices[name]:
+                raise _unusable(f"{value} {name} is not offered for this data")
+        self.method = replace(own, **chosen)
         # Numbered in sorted order, which is the order that `ties: exactly-k` goes by.
         self._labels = sorted(dataset.labels)
         self._codes = [self._labels.index(example.label) for example in self.examples]
-        grids = (value for f in dataset.features for value in (f.low, f.step))
-        self._unit = lcm(*(value.denominator for value in grids))
-        # Whole numbers and squares rank as decimals and roots do, many times faster.
-        self._squares = self.method.distance == "euclidean" and self.method.weights == "equal"
-        quick = replace(self.method, distance="squared-euclidean") if self._squares else self.method
-        self._whole_rows = [self._whole(example.at) for example in self.examples]
+        self._quick = QuickMeasure(dataset.features, self.examples, self.method)
         try:
-            self._model = Model(self._whole_rows, self._codes, quick)
+            self._model = Model(self._quick.rows, self._codes, self._quick.method)
         except UndefinedError as error:
             raise _unusable(f"one point cannot be compared: {error}") from None
-
-    @property
-    def _distances(self) -> list[str]:
-        return list(dict.fromkeys(("euclidean", "manhattan", self.dataset.method.distance)))
-
-    def _whole(self, at: Values) -> list[int]:
-        return [int(value * self._unit) for value in at]
 
     def _edited_rows(self) -> dict[int, Point]:
         """The examples by row number, which stays the same when others are removed."""
@@ -124,12 +116,6 @@ class Scene:
             raise refusal(Place("link"), "the last point cannot be removed", "Add another first.")
         return kept
 
-    @cached_property
-    def _spans(self) -> list[Exact]:
-        """How much of each feature makes one unit of distance; 0 if the feature is ignored."""
-        scales = self._model.scales
-        return [Fraction(scale.divisor, self._unit) for scale in scales] or [1, 1]
-
     def _axis(self, feature: Feature) -> dict[str, Any]:
         marks = ticks(feature.low, feature.high, feature.step)
         places = max(map(decimal_places, marks))
@@ -144,7 +130,7 @@ class Scene:
 
     def drawing(self) -> dict[str, Any]:
         """Everything on the plot that stays put while the star moves."""
-        data, (x, y), (x_span, y_span) = self.dataset, self.dataset.features, self._spans
+        data, (x, y), (x_span, y_span) = self.dataset, self.dataset.features, self._quick.spans
         aspect = x_span and y_span and ((y.high - y.low) / y_span) / ((x.high - x.low) / x_span)
         to_scale = 1 / _MOST_STRETCH <= aspect <= _MOST_STRETCH
         return {
@@ -157,7 +143,7 @@ class Scene:
                 "scaling": self.method.scaling,
             },
             "most_k": min(MOST_K, len(self.examples)),
-            "distances": self._distances,
+            "choices": self._choices,
             "axes": [self._axis(x), self._axis(y)],
             "aspect": float(aspect) if to_scale else 0.7,
             "caption": "" if to_scale else self._words.phrase("figures.unequal_steps"),
@@ -174,11 +160,12 @@ class Scene:
 
     def regions(self) -> list[list[int]]:
         """A square raster of label numbers, -1 for undecided, bottom row first."""
-        budget = _BULK_DISTANCES if is_vectorized(self.method) else _SINGLE_DISTANCES
+        budget = _BULK_DISTANCES if is_vectorized(self._quick.method) else _SINGLE_DISTANCES
         cells = min(isqrt(budget // len(self.examples)), _MOST_CELLS_ACROSS)
-        bounds = [(f.low * self._unit, f.high * self._unit) for f in self.dataset.features]
+        pairs = zip(self.dataset.features, self._quick.factors, strict=True)
+        bounds = [(f.low * factor, f.high * factor) for f, factor in pairs]
         (raster,) = decision_regions(
-            self._whole_rows, self._codes, self._model.method, bounds, [self.k], cells
+            self._quick.rows, self._codes, self._model.method, bounds, [self.k], cells
         ).values()
         shown = [*map(self.dataset.labels.index, self._labels), -1]
         return [[shown[code] for code in row] for row in raster.tolist()]
@@ -187,12 +174,12 @@ class Scene:
         """The star's neighbors with their distances, the votes, and the label."""
         labels = self.dataset.labels
         try:
-            ranking = self._model.rank(self._whole(at))
+            ranking = self._model.rank(self._quick.whole(at))
         except UndefinedError as error:
             blank: dict[str, Any] = {"neighbors": [], "votes": [], "label": None, "reach": None}
             return {"at": _floats(at), **blank, "note": f"There is no answer here: {error}."}
         vote = ranking.vote(self.k)
-        distances = [self._true_distance(ranking.distances[row]) for row in vote.neighbors]
+        distances = [self._quick.distance(ranking.distances[row]) for row in vote.neighbors]
         texts = self._told_apart(distances)
         total = sum(vote.tally.values())
         shares = [vote.tally.get(self._labels.index(label), 0) / total for label in labels]
@@ -216,13 +203,6 @@ class Scene:
             return str(vote.tally.get(self._labels.index(label), 0))
         return f"{self._words.number(Fraction(share) * 100, 0)}%"
 
-    def _true_distance(self, measured: Exact) -> Exact:
-        distance = root(measured) if self._squares else measured
-        if self.method.scaling != "none" or self.method.is_similarity:
-            return distance
-        power = 2 if self.method.distance == "squared-euclidean" else 1
-        return Fraction(distance, self._unit**power)
-
     def _told_apart(self, distances: list[Exact]) -> list[str]:
         """Distances with enough decimals that unequal ones do not look like a tie."""
         values = [round(float(distance), 12) for distance in distances]
@@ -233,11 +213,11 @@ class Scene:
 
     def _reach(self, distance: Exact) -> dict[str, Any] | None:
         """The outline of all that is as near as the farthest voter."""
-        if self.method.is_similarity or not all(self._spans):
+        if self.method.is_similarity or not all(self._quick.spans):
             return None
         radius = sqrt(distance) if self.method.distance == "squared-euclidean" else float(distance)
         shape = "diamond" if self.method.distance == "manhattan" else "ellipse"
-        return {"shape": shape, "radii": [radius * float(span) for span in self._spans]}
+        return {"shape": shape, "radii": [radius * float(span) for span in self._quick.spans]}
 
     def _ties(self, vote: Vote, distance: str) -> list[str]:
         words, exactly_k = self._words, self.method.ties == "exactly-k"

@@ -3,7 +3,14 @@
 import { $, afterPause, ask, latest, make, showProblems } from "./common.js";
 import { Plot, colorOf, marker } from "./plot.js";
 
-const DISTANCES = { euclidean: "Straight line (Euclidean)", manhattan: "Gaps added (Manhattan)" };
+const NAMES = {
+  euclidean: "Straight line (Euclidean)",
+  manhattan: "Gaps added (Manhattan)",
+  "squared-euclidean": "Straight line, squared",
+  none: "None",
+  "min-max": "0 to 1 (min-max)",
+  "z-score": "Standardized (z-score)",
+};
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowDown: [0, -1], ArrowUp: [0, 1] };
 const fields = $("#settings").elements;
 const plot = new Plot($("#plot"));
@@ -69,7 +76,9 @@ function showScene(isNewData) {
   $("#drawn").hidden = !scene.drawn;
   $("#undo").hidden = !scene.settings.add && !scene.settings.remove;
   if (isNewData) {
-    fields.distance.replaceChildren(...scene.distances.map((name) => new Option(DISTANCES[name] ?? name, name)));
+    for (const [field, choices] of Object.entries(scene.choices)) {
+      fields[field].replaceChildren(...choices.map((name) => new Option(NAMES[name] ?? name, name)));
+    }
     showTools();
   }
   fields.k.max = scene.most_k;

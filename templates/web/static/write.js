@@ -5,7 +5,7 @@ import { chosen, rememberPaper, save, showPages } from "./documents.js";
 import { draftDate, draftKeys, draftText, isDraft, named, newDraft } from "./drafts.js";
 import { goTo, markLines, setText } from "./editor.js";
 
-const PAUSE = 100; // milliseconds without a key before the preview is renewed
+const PAUSE = 70; // milliseconds without a key before the preview is renewed
 const MOST_BYTES = 500_000;
 const OWN_FILE = "lesson.yaml"; // what the server's problems call this text
 const STARTER = "lesson:";
