@@ -45,9 +45,9 @@ def _lap(page, event, selector, action, *arguments):
 def _typing(page, link):
     page.goto(f"{link}/write#lesson:SP-CS-016")
     page.wait_for_selector("#pages img")
-    page.locator("#text").evaluate(
-        "box => { box.focus(); box.selectionStart = box.selectionEnd = box.value.indexOf('\\nsubt'); }"
-    )
+    page.locator("#text").press("Control+Home")
+    for key in ("ArrowDown", "ArrowDown", "End"):  # to the title
+        page.keyboard.press(key)
     return [_lap(page, "keydown", "#pages", page.keyboard.press, key) for key in "abcdefghij" * 2]
 
 

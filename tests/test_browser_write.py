@@ -49,7 +49,9 @@ def test_no_text_is_lost(page):
     other = page.context.new_page()
     other.goto("/write")
     expect(editor(other)).to_have_value(mine)
-    editor(page).fill(mine := f"{mine}]")
+    editor(page).press("Control+End")
+    page.keyboard.type("]")
+    mine += "]"
     expect(editor(other)).to_have_value(mine)
     page.close()
 

@@ -32,8 +32,12 @@ class QuickMeasure:
             weights = [Fraction(1, span) if span else Fraction(0) for span in self.spans]
             self.method = replace(method, scaling="none")
         pairs = zip(features, weights, strict=True)
-        self._unit = lcm(*((w * each).denominator for f, w in pairs for each in (f.low, f.step)))
-        self.factors = [weight * self._unit for weight in weights]
+        self._unit = lcm(
+            *((w * each).denominator for f, w in pairs for each in (f.low, f.high, f.step))
+        )
+        self._factors = [weight * self._unit for weight in weights]
+        # Gaps are the same from any origin, and the middle keeps their squares within 64 bits.
+        self._origin = [0 if method.is_similarity else f.value(f.cells // 2) for f in features]
         self.rows = [self.whole(example.at) for example in examples]
         self._squares = method.distance == "euclidean" and method.weights == "equal"
         self._power = 2 if method.distance == "squared-euclidean" else 1
@@ -41,7 +45,8 @@ class QuickMeasure:
             self.method = replace(self.method, distance="squared-euclidean")
 
     def whole(self, at: Values) -> list[int]:
-        return [int(value * factor) for value, factor in zip(at, self.factors, strict=True)]
+        each = zip(at, self._origin, self._factors, strict=True)
+        return [int((value - origin) * factor) for value, origin, factor in each]
 
     def distance(self, measured: Exact) -> Exact:
         """What the original method gives, where the solver gave `measured`."""

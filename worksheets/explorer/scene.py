@@ -26,7 +26,8 @@ from worksheets.wording import wording_for
 MOST_K, MOST_ADDED = 15, 100
 # How many distances one shading of the regions may take, in bulk and one at a time.
 _BULK_DISTANCES, _SINGLE_DISTANCES = 800_000, 40_000
-_MOST_CELLS_ACROSS = 160
+# Cells across the raster. Scaled values are larger, and a finer one would not fit in 64 bits.
+_MOST_CELLS, _MOST_CELLS_SCALED = 160, 80
 _MOST_STRETCH = 3
 
 
@@ -74,7 +75,7 @@ class Scene:
         self.examples = list(self._rows.values())
         self.k = min(settings.k or dataset.k, len(self.examples))
         own = dataset.method
-        self._choices = {
+        self._choices: dict[str, list[str]] = {
             "distance": list(dict.fromkeys(("euclidean", "manhattan", own.distance))),
             "scaling": list(dict.fromkeys(("none", "min-max", own.scaling))),
         }
@@ -161,9 +162,11 @@ class Scene:
     def regions(self) -> list[list[int]]:
         """A square raster of label numbers, -1 for undecided, bottom row first."""
         budget = _BULK_DISTANCES if is_vectorized(self._quick.method) else _SINGLE_DISTANCES
-        cells = min(isqrt(budget // len(self.examples)), _MOST_CELLS_ACROSS)
-        pairs = zip(self.dataset.features, self._quick.factors, strict=True)
-        bounds = [(f.low * factor, f.high * factor) for f, factor in pairs]
+        finest = _MOST_CELLS if self.method.scaling == "none" else _MOST_CELLS_SCALED
+        cells = min(isqrt(budget // len(self.examples)), finest)
+        x, y = self.dataset.features
+        corners = self._quick.whole((x.low, y.low)), self._quick.whole((x.high, y.high))
+        bounds = list(zip(*corners, strict=True))
         (raster,) = decision_regions(
             self._quick.rows, self._codes, self._model.method, bounds, [self.k], cells
         ).values()

@@ -34,3 +34,6 @@ $("#lookup").onsubmit = (event) => {
 $("#lookup").onchange = ({ target }) => target.name === "paper" && found && find();
 onOutput(() => [found.files, `${found.id} ${found.code}`]);
 rememberPaper();
+// The form was sent before this script had loaded, or a link names the code.
+code.value ||= new URLSearchParams(location.search).get("code") ?? "";
+if (code.value) find();

@@ -59,6 +59,7 @@ function offer({ title, languages, tiers, handouts, private: others, class_sets:
 
 const preview = latest(async (outdated) => {
   $("#pages").ariaBusy = "true";
+  showProblems($("#problems"));
   try {
     checkVersions();
     const reply = await ask("/api/print", { ...order(), show: chosen("show") });
@@ -66,7 +67,6 @@ const preview = latest(async (outdated) => {
     offer(reply);
     $("#copies").textContent = lacksNames() ? "Add your class list first." : reply.copies;
     $("#notes").replaceChildren(...reply.notes.map((note) => make("li", {}, note)));
-    showProblems($("#problems"));
     await showPages(reply);
   } catch (error) {
     showProblems($("#problems"), error);
