@@ -24,9 +24,19 @@ TUTORIAL = (ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8")
 *STEPS, EXTENDING = re.findall(r"```yaml\n(.*?)```", TUTORIAL, re.DOTALL)
 
 
+class EditorsLoader(yaml.CSafeLoader):
+    """Editors read YAML 1.2, in which `on` and `no` are text."""
+
+
+EditorsLoader.add_constructor(
+    "tag:yaml.org,2002:bool", lambda _, n: {"true": True, "false": False}.get(n.value, n.value)
+)
+
+
 def schema_faults(text):
     return [
-        e.message for e in Draft202012Validator(spec_schema()).iter_errors(yaml.safe_load(text))
+        e.message
+        for e in Draft202012Validator(spec_schema()).iter_errors(yaml.load(text, EditorsLoader))
     ]
 
 
