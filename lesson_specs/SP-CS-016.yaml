@@ -179,6 +179,7 @@ challenge:
 
 early_finishers:
   invent:
+    map: true
     text: >-
       Invent a message with up to ten of each feature. Count its features, then label it with one
       neighbor and with three.

@@ -161,6 +161,7 @@ challenge:
 early_finishers:
   invent:
     text: Invent a fruit at a grid point on the plot. Guess its label, then work it out with k = 5.
+    map: true
     sample: Find the student’s point on the map. In a dark cell, read the second letter.
     accept: Any point, with its nearest examples measured and the label that the map gives.
   roots:

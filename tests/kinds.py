@@ -62,7 +62,7 @@ method: {distance: pearson, k: 2}
 ratings:
   items: [Item 1, Item 2, Item 3, Item 4, Item 5]
   users:
-    - {id: Target, at: [5, 3, 4, 4, ?]}
+    - {id: Target, at: [5, 3, 4, 4, -]}
     - {id: User 1, at: [3, 1, 2, 3, 3]}
     - {id: User 2, at: [4, 3, 4, 3, 5]}
     - {id: User 3, at: [3, 3, 1, 5, 4]}

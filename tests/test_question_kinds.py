@@ -107,7 +107,7 @@ def test_a_class_sets_what_ifs_and_scores_agree_with_the_oracle():
             )
             for k in (1, 3, 5)
         ]
-        assert row["Q10 best k right"] == "'{} {} {}".format(*left_out)
+        assert row["Q10 right k=1 3 5"] == "'{} {} {}".format(*left_out)
 
 
 def test_stated_outcomes_hold_on_every_version():
@@ -187,7 +187,7 @@ def test_clusters_have_their_size_and_widen_with_spread():
             with_question("kind: choice", "text: So?", "options: [x, y]", "right: c"),
             "no option 'c'",
         ),
-        (RATINGS.replace("[5, 3, 4, 4, ?]", "[-, -, -, -, -]"), "cannot be predicted"),
+        (RATINGS.replace("[5, 3, 4, 4, -]", "[-, -, -, -, -]"), "cannot be predicted"),
         (RATINGS.replace("[3, 1, 2, 3, 3]", "[3, 1, 2, 3, 9]"), "off the grid"),
         (RATINGS.replace("pearson", "hamming"), "ratings are compared by"),
         (CLUSTERS.replace("per_class: 20", "per_class: 41"), "too large"),

@@ -81,6 +81,7 @@ parts:
 early_finishers:
   invent:
     when: map
+    map: true
     text: Invent a new {item} that fits on the plot, and label it as the program would.
     sample: Look the student’s position up on the map of every answer.
     accept: Any position, with distances shown and the answer that the map gives.

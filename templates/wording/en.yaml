@@ -440,8 +440,8 @@ class:
     Hand out the worksheets by name. Anyone not on the list can take an absent student’s sheet and
     write their own name on it.
   differ: >-
-    Every version has the same questions but its own numbers and answers, so students cannot copy or
-    compare results.
+    Every version has the same questions but its own numbers, so students should not expect the
+    same results as the person beside them.
   no_read_out: >-
     Do not read answers aloud from the marking grid. Where a sheet prints a total, students can check
     their working against it.

@@ -34,11 +34,13 @@ def closed_answers(facts: Facts, entries: Iterable[Entry]) -> list[Block]:
     return blocks
 
 
-def shared_closed_answers(lesson: Lesson, facts: Facts) -> list[Block]:
-    """The closed answers that rest on no number that differs between versions."""
+def shared_answers(lesson: Lesson, facts: Facts) -> list[Block]:
+    """The written answers, and the closed ones that rest on no number that differs by version."""
     blocks: list[Block] = []
     for entry in lesson.entries:
-        if entry.question.closed and not entry.question.sample:
+        if entry.question.sample:
+            blocks += written_answers(facts, [entry])
+        elif entry.question.closed:
             before = facts.reads
             answer = closed_answers(facts, [entry])
             blocks += answer if facts.reads == before else []
@@ -90,10 +92,10 @@ def _sample(
     ]
 
 
-def written_answers(lesson: Lesson, facts: Facts) -> list[Block]:
+def written_answers(facts: Facts, entries: Iterable[Entry]) -> list[Block]:
     """Sample answers. Under a stand-in, a closed part that varies is left to the marking grid."""
     blocks: list[Block] = []
-    for entry in (entry for entry in lesson.entries if entry.question.sample):
+    for entry in (entry for entry in entries if entry.question.sample):
         question = entry.question
         text = " ".join([common.shared_prompt(facts, entry), *common.marks(facts, entry)])
         shown: list[Block] = [Numbered(_label(facts, entry), text)]
@@ -121,8 +123,10 @@ def extra_answers(lesson: Lesson, facts: Facts) -> list[Block]:
     return blocks
 
 
-def answer_map(facts: Facts) -> list[Block]:
-    if "map" not in facts.setup.traits:
+def answer_map(lesson: Lesson, facts: Facts) -> list[Block]:
+    tasks = filter(None, (lesson.spec.challenge, *lesson.spec.early_finishers.values()))
+    wanted = any(task.map and task.applies(facts.voice.traits) for task in tasks)
+    if "map" not in facts.setup.traits or not wanted:
         return []
     how = Paragraph(maps.how_to_read(facts, "large"))
     return [Together((how, *maps.answer_maps(facts, [facts.version], "large")))]

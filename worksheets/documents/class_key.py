@@ -30,7 +30,7 @@ def class_key(
         return facts.words("grid.see_note", number=len(notes))
 
     shared = common.for_the_class(copies, see_note)
-    written, extras = answers.written_answers(lesson, shared), answers.extra_answers(lesson, shared)
+    alike, extras = answers.shared_answers(lesson, shared), answers.extra_answers(lesson, shared)
     marking = Marking(lesson, facts, copies, notes)
     versions = list({copy.number: copy for copy in sorted(copies, key=lambda c: c.number)}.values())
     blocks: list[Block] = [
@@ -40,7 +40,7 @@ def class_key(
         marking.grid(),
         *editions.marking_notes(facts),
         common.tie_rule(facts, "show.tie_rule"),
-        *headed(facts, "key.shared", [*answers.shared_closed_answers(lesson, shared), *written]),
+        *headed(facts, "key.shared", alike),
         *headed(facts, "key.extras", extras),
     ]
     if full_keys:
@@ -51,7 +51,7 @@ def class_key(
         if "map" in facts.setup.traits and lesson.spec.challenge and lesson.spec.challenge.map:
             blocks += _small_maps(facts, versions)
     if not facts.voice.examples_vary:
-        blocks += headed(facts, "key.map", answers.answer_map(facts))
+        blocks += headed(facts, "key.map", answers.answer_map(lesson, facts))
     furniture = common.furniture(lesson, facts, "key", stamp)
     return Sheet(blocks, furniture, facts.wording.language), marking
 
@@ -63,7 +63,7 @@ def _full_key(lesson: Lesson, copy: Copy) -> list[Block]:
         Heading(facts.words("key.version", number=copy.number, code=copy.code)),
         *answers.closed_answers(facts, closed),
         *answers.working(lesson, facts),
-        *(answers.answer_map(facts) if facts.voice.examples_vary else ()),
+        *(answers.answer_map(lesson, facts) if facts.voice.examples_vary else ()),
     ]
 
 

@@ -25,8 +25,8 @@ def answer_key(
             facts, "key.answers" if copy else "key.read_aloud", answers.closed_answers(facts, aloud)
         ),
         *headed(facts, "key.working", answers.working(lesson, facts)),
-        *headed(facts, "key.written", answers.written_answers(lesson, facts)),
+        *headed(facts, "key.written", answers.written_answers(facts, lesson.entries)),
         *headed(facts, "key.extras", answers.extra_answers(lesson, facts)),
-        *headed(facts, "key.map", answers.answer_map(facts)),
+        *headed(facts, "key.map", answers.answer_map(lesson, facts)),
     ]
     return Sheet(blocks, common.furniture(lesson, facts, "key", stamp), facts.wording.language)

@@ -94,4 +94,8 @@ class ChooseK(Testing):
 
     def cells(self, facts: Facts) -> list[Cell]:
         right, best = " ".join(map(str, self._right(facts).values())), "/".join(self._best(facts))
-        return [Cell(facts.words("grid.best_k"), best, right, facts.words("grid.right"))]
+        ks = " ".join(map(str, facts.setup.ks))
+        return [
+            Cell(facts.words("grid.best_k"), best),
+            Cell(f"{facts.words('grid.right')}\nk={ks}", right),
+        ]

@@ -113,7 +113,7 @@ def self_check(facts: Facts, point: str, variation: Variation = AS_WRITTEN) -> l
     key = "similarities" if setup.method.is_similarity else "distances"
     total = _total(facts, ranking, _table_rows(facts, variation))
     said = [facts.words(f"ask.check_{key}", total=bold(total))]
-    if some and not facts.voice.support and variation == AS_WRITTEN:
+    if some and not facts.voice.support and not variation.edits:
         rows = facts.once("support rows", lambda: explain.span(facts, some, list(setup.index)))
         part = _total(facts, ranking, [setup.index[name] for name in some])
         said.append(facts.words("ask.check_some", rows=rows, total=part))

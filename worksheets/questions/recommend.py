@@ -134,6 +134,13 @@ class Recommend(Question):
     def cells(self, facts: Facts) -> list[Cell]:
         head = "\n".join(ratings.who_and_what(facts, self.wish).values())
         names = ", ".join(ratings.neighbors(facts, self.wish))
+        found, lines = facts.version.recommendation(self.wish), ratings.line_names(facts, self.wish)
+        measures = (
+            Cell(lines[line], ratings.measure_text(facts, each.measure, found.places), detail=True)
+            for line, each in found.comparisons.items()
+        )
         return [
-            Cell(head, ratings.prediction(facts, self.wish), names, facts.words("grid.neighbors"))
+            *measures,
+            Cell(facts.words("grid.total"), self._total(facts)),
+            Cell(head, ratings.prediction(facts, self.wish), names, facts.words("grid.neighbors")),
         ]

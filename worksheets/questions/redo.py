@@ -52,11 +52,10 @@ class Redoing(WhatIf, Voting):
 
     def working(self, facts: Facts) -> list[Block]:
         said = [*self.lead(facts), *prepared_point(facts, self.point, self.variation)]
-        return [
-            Paragraph(" ".join(said), introduces=True),
-            worked_table(facts, self.point, self.variation),
-            Paragraph(explain.vote_working(facts, self.reading())),
-        ]
+        moved = self.scaling or any(edit.at for edit in self.variation.edits)
+        tables = [worked_table(facts, self.point, self.variation)] if moved or self.table else []
+        vote = Paragraph(explain.vote_working(facts, self.reading()))
+        return [Paragraph(" ".join(said), introduces=True), *tables, vote]
 
 
 class Redo(Redoing):

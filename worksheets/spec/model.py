@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from knn_core.method import Distance, Predict, Scaling, Ties, Weights
-from worksheets.fields import Choice, Conditional, Mapping, Prose, Spec, Text, Texts
+from worksheets.fields import Choice, Conditional, Prose, Spec, Text, Texts
 from worksheets.intent import AnyCondition
 from worksheets.lesson.clusters import POINTS_PER_CLASS, SPREADS
 from worksheets.lesson.counting import Counted
@@ -76,11 +76,9 @@ class Clusters(Spec):
 
 
 def _rating(value: object) -> object:
-    # YAML reads a bare ? in brackets as a mapping with an empty key.
-    is_gap = value == {"": ""} or value in (NOT_RATED, "-", "–")
-    return (
-        Text.at(NOT_RATED, value.place) if is_gap and isinstance(value, Text | Mapping) else value
-    )
+    if isinstance(value, Text) and value in ("-", "–"):
+        return Text.at(NOT_RATED, value.place)
+    return value
 
 
 class User(Spec):
@@ -137,12 +135,7 @@ class Task(Conditional):
     text: Prose = Field(description="The task.")
     sample: Prose = Field(description="A sample answer.")
     accept: Prose = Field([], description="What else to accept.")
-
-
-class Challenge(Task):
-    """The extension task."""
-
-    map: bool = Field(False, description="Whether marking it needs each version's answer map.")
+    map: bool = Field(False, description="Whether marking it needs the map of every answer.")
 
 
 class Support(Spec):
@@ -241,7 +234,7 @@ class LessonSpec(Spec):
         default_factory=VersionsSpec.model_construct, description="Class sets."
     )
     support: Support | None = Field(None, description="For students who need less.")
-    challenge: Challenge | None = Field(None, description="For students who need more.")
+    challenge: Task | None = Field(None, description="For students who need more.")
     early_finishers: dict[Text, Task] = Field({}, description="Extra tasks, by name.")
     teacher: Teacher = Field(
         default_factory=Teacher.model_construct, description="The run-of-show."

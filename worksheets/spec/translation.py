@@ -35,7 +35,8 @@ def _file(spec: Path, language: str) -> Path:
 
 def _files(lesson: Lesson, language: str) -> list[Path]:
     """The translations of the lesson and of those it extends, its own first."""
-    paths = (_file(source.path, language) for source in lesson.sources if source.path)
+    specs = (source.path for source in lesson.sources if source.path != TEMPLATE)
+    paths = (_file(spec, language) for spec in specs if spec)
     return [path for path in paths if path.is_file()]
 
 
