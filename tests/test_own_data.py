@@ -66,6 +66,8 @@ SAVED = {
     "titles": f"Leaves, autumn\nClass:,7B,Date:,Monday\n\n{CLEAN}",
     "empty rows": CLEAN.replace("\n", "\n,,,\n\n"),
     "units": CLEAN.replace("length,width", 'Length (cm),"WIDTH\n[cm]"'),
+    "units on their own row": CLEAN.replace("width\n", "width\n,,cm,(cm)\n"),
+    "wide characters": CLEAN.replace("length", "length（cm）").replace("7.5", "７．５"),
     "stray spaces": CLEAN.replace(",", " ,\xa0"),
     "label case": CLEAN.replace("B,oak", "B,OAK"),
     "header repeated": CLEAN.replace("C,", "leaf,species,length,width\nC,"),
@@ -174,6 +176,13 @@ def test_a_table_can_meet_every_condition_of_the_spam_lesson(spec, tmp_path):
     assert lesson.claims and [each.name for each in lesson.setup.features] == ["marks", "capitals"]
 
 
+def test_long_decimals_are_refused_until_rounded(spec):
+    spec("species,length,width\n" + "oak,0.12499999999999999,1\nelm,2.125,3\n" * 4, "leaves.csv")
+    assert "`round: 2`" in faults(worksheets.load, spec(HEAD + DATA))[0].hint
+    examples = worksheets.solve(spec(f"{HEAD}{DATA}  round: 2"))["examples"]
+    assert {row["at"][0] for row in examples} == {0.12, 2.13}
+
+
 def test_mending_the_prose_keeps_the_sample(spec):
     first = worksheets.solve(spec(HEAD + DATA))
     assert worksheets.solve(spec(HEAD.replace("Mine", "Ours") + DATA)) == first
@@ -267,7 +276,8 @@ def test_columns_are_told_by_their_content(spec, header, row, label, features):
     [
         ("1,2,oak\n3,4,elm\n5,6,oak\n7,8,elm\n9,1,elm", "no header row"),
         ("a,b\n1,2\n3,4\n5,6\n7,9", "looks like labels"),
-        ("a,label\n1 cm,oak\n2 cm,elm", "holds measurements"),
+        ("a,label\nbig,oak\nsmall,elm", "holds measurements"),
+        ("a,b,label\n1,1 cm,oak\n2,2 cm,elm", "'1 cm', which is not a number"),
         ("a,b,label", "no rows under the header"),
         ("a,b,label\n1,2,oak\n2,,oak\n3,3,elm\n4,5,elm", "row 3, column 'b' is empty"),
     ],

@@ -42,7 +42,9 @@ def starter_from_table(table: Path, spec: Path, project: bool = False) -> tuple[
     notes = [*_choices(columns, chosen, roles), *data.notes]
     if not project and (places := _places_by_hand(data)) is not None:
         keys["round"] = str(places)
-        notes.append(f"Values are rounded to {places} decimals, for working by hand.")
+        notes.append(
+            f"Values are rounded to the nearest {Decimal(10) ** -places:f}, to work by hand."
+        )
     values = {
         "spec": " ".join(spec.name.split()),
         "id": _scalar(safe_name(spec.stem)),

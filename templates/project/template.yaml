@@ -36,7 +36,8 @@ steps:
       for each class.
     question: Which pair separates the classes best? Which classes, if any, overlap?
     sample: >-
-      Judged by cross-validation on the points shown, the best pair is {best_pair}.
+      Judged by cross-validation on the points shown, the best pair is {best_pair}. Classes overlap
+      where their shapes mingle in the plots.
     accept: Any pair, with a reason that its plot bears out.
   split:
     title: Set aside a test set
@@ -53,7 +54,7 @@ steps:
       Fit a classifier with k = {k} to the {first} training rows, using the {bold(raw)} values as they
       were measured. {bold(Accuracy)} is the share of test rows that it gets right.
     question: By how many percentage points would one more mistake lower the accuracy?
-    sample: "About {one_row} points, so small differences between models mean little."
+    sample: "About {one_row} points. A difference of that size between two models could be luck."
     lines: 1
   sweep:
     title: Try every k
@@ -157,7 +158,7 @@ oral:
   scaling:
     text: Why can scaling change the answers, when it adds no new information?
     sample: >-
-      It changes which examples are nearest. A feature with large numbers swamps the others: in the
+      It changes which examples are nearest. A feature with a wide spread can swamp the others. In the
       raw {last} data, {widest} supplies {widest_share} of the squared distance.
   overfitting:
     text: What is overfitting, and why is k = 1 prone to it?
@@ -172,11 +173,11 @@ oral:
 
 extension:
   text: >-
-    Repeat step 9 with only the two features that you picked in step 2. Does the model need the
-    others? Judge by the mean and the spread.
+    Cross-validate your final model again, leaving out one feature at a time. Which feature does it
+    need most? Judge by the mean and the spread.
   sample: >-
-    Two good features often do about as well as all of them. A difference smaller than the spread is
-    weak evidence either way.
+    The one whose loss lowers the mean most. A change smaller than the spread is weak evidence, and
+    dropping a useless feature can even raise the mean.
   accept: Any conclusion that follows from cross-validation on the training rows.
 
 teacher:

@@ -13,7 +13,8 @@ copies: >-
   One handout for each student. It has {pages} pages, so copy it two-sided. Students also need
   {files}.
 split_library: Use exactly these settings, so that your figures can be checked.
-split_table: The file’s last column says which rows are which. Use it, so that your figures can be checked.
+split_table: >-
+  The last column of {file} says which rows are which. Use it, so that your figures can be checked.
 
 data_set: Data set
 samples: Samples
@@ -98,7 +99,7 @@ slips:
     - [Other counts or scores from step 3 on, The student made a new split instead of using the file’s.]
     - [Other fold scores in step 9, "cv=5 was used in place of the folds from the file."]
   always:
-    - [A perfect score at k = 1, The model was tested on its training rows.]
+    - [A perfect score at k = 1 where this key has less, The model was tested on its training rows.]
     - [A very low score in step 8, The training rows were scaled but the test rows were not.]
     - - Slightly different scores in step 8 or 9
       - The scaler was fitted outside the pipeline, on rows that were then used for testing.

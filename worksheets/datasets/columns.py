@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
+from worksheets.datasets.numbers import TO_ASCII, readings
 from worksheets.fields import Text
 from worksheets.problems import Place, refusal, suggest
 from worksheets.resources import read_template
@@ -12,6 +13,7 @@ from worksheets.tables import Row, Table
 
 _HEADER_WITHIN = 30  # filled rows from the top
 _ROWS_SAMPLED = 200
+_UNIT = re.compile(r"(?:[^\W\d]|[%°$€£()\[\]/^ ]|(?<=\D)[23]){1,12}")
 _INVISIBLE = str.maketrans("", "", "\xad\u200b")
 
 
@@ -26,7 +28,7 @@ def bare(header: str) -> str:
     >>> bare("Petal_Length (cm)")
     'petal length'
     """
-    return tidy(re.sub(r"\([^()]*\)|\[[^\[\]]*\]|_", " ", header)).casefold()
+    return tidy(re.sub(r"\([^()]*\)|\[[^\[\]]*\]|_", " ", header.translate(TO_ASCII))).casefold()
 
 
 @cache
@@ -48,6 +50,11 @@ class Columns:
             for row in table.rows
             if row.line > self.header.line and row.cells != self.header.cells
         )
+        if len(self.body) > 1 and _gives_units(*self.body[:2]):
+            units = (tidy(self.body[0].cell(at)).strip("()[]") for at in range(len(self.names)))
+            pairs = zip(self.names, units, strict=True)
+            self.names = tuple(f"{name} ({unit})" if unit else name for name, unit in pairs)
+            self.body = self.body[1:]
         if not self.body:
             hint = f"Add a row for each thing that was measured.{self.other_sheets}"
             raise refusal(self.place(self.header), "there are no rows under the header", hint)
@@ -77,6 +84,14 @@ class Columns:
         message = f"{self.table.name} has no column '{name}' in its header, row {self.header.line}"
         hint = suggest(name, (each[:60] for each in self.names if each))
         raise refusal(name.place, message, hint + self.other_sheets)
+
+
+def _gives_units(row: Row, below: Row) -> bool:
+    """Whether `row` has only words, and only above numbers. A row of data has a label too."""
+    filled = [column for column, cell in enumerate(row.cells) if cell]
+    return len(filled) < sum(map(bool, below.cells)) and all(
+        _UNIT.fullmatch(row.cells[column]) and readings(below.cell(column)) for column in filled
+    )
 
 
 def _find_header(table: Table, wanted: Sequence[str]) -> Row:

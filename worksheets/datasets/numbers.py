@@ -10,6 +10,7 @@ from worksheets.tables import Table
 Mark = Literal["point", "comma"]
 Readings = dict[Mark, Decimal]
 MOST_CHARACTERS = 30
+TO_ASCII = {ord("−"): "-", **{wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}}
 _SPACES = " \xa0\u2009\u202f'’"
 
 
@@ -33,7 +34,7 @@ def readings(cell: str) -> Readings:
     >>> readings("1.250")
     {'point': Decimal('1.250'), 'comma': Decimal('1250')}
     """
-    cell = cell.replace("−", "-")
+    cell = cell.translate(TO_ASCII)
     return {
         mark: Decimal(cell.translate(to_plain))
         for mark, (form, to_plain) in _FORMS.items()

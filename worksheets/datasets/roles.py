@@ -1,5 +1,6 @@
 """Telling from a table's content which columns are its label, its id and its features."""
 
+import re
 from collections import Counter
 from functools import cached_property
 from itertools import pairwise
@@ -11,6 +12,7 @@ from worksheets.datasets.rows import check_size
 from worksheets.problems import refusal
 
 MOST_LABELS = 20
+_UNIT_AT_END = re.compile(r" ?(?:[^\W\d]|[%°/]){1,5}$")
 _LONGEST_ID = 16
 _CELLS_SAMPLED = 200
 
@@ -32,6 +34,8 @@ class _Column:
     def is_numeric(self) -> bool:
         """A few faulty cells do not count against it: they are reported when it is read."""
         sample = self.cells[:_CELLS_SAMPLED]
+        if len(self.counts) > len(self.cells) // 2:  # "7 cm" is a faulty number; "7 B" a label
+            sample = [_UNIT_AT_END.sub("", cell) for cell in sample]
         return 2 * sum(bool(readings(cell)) for cell in sample) > len(sample)
 
     @property
@@ -93,7 +97,7 @@ def guess_roles(columns: Columns) -> Roles:
         raise refusal(place, "no column of the table holds measurements", hint)
     ids = (
         column.name
-        for column in (*naming, *filled[:1])
+        for column in (*naming, *filled)
         if len(column.counts) == len(rows)
         and max(map(len, column.cells)) <= _LONGEST_ID
         and column.name not in (label.name, *features)

@@ -197,7 +197,9 @@ class _Reader:
         return Decimal(0)
 
     def _name(self, row: Row, column: int, longest: int = MOST_NAME_LENGTH) -> str:
-        name = tidy(row.cell(column))
+        name = (
+            self._columns.names[column] if row is self._columns.header else tidy(row.cell(column))
+        )
         if not name:
             self._fault(row, column, "is empty", f"Fill it in. {_NOT_DATA}")
         elif len(name) > longest:

@@ -126,7 +126,9 @@ def answer_key(project: Project) -> list[Block]:
         step, (tables, shown) = spec.step(name), RESULTS[name](studies)
         report = _report_marking(project) if name == "report" else []
         answer = _answer(studies, "", step.question, step.sample, step.accept)
-        blocks += section(title, [*tables, *shown, *report, *answer])
+        blocks += section(
+            title, [*(Together((table,)) for table in tables), *shown, *report, *answer]
+        )
     oral = [
         block
         for number, task in enumerate(_oral(project), start=1)

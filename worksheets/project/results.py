@@ -18,6 +18,7 @@ from worksheets.blocks import (
     Paragraph,
     Plot,
     Table,
+    Together,
 )
 from worksheets.lesson.axes import round_range, ticks
 from worksheets.lesson.charts import accuracy_plot, confusion_table
@@ -44,7 +45,7 @@ def _table(head: Sequence[str], *rows: Sequence[object]) -> Table:
 
 
 def _sizes(sizes: dict[str, int]) -> str:
-    return ", ".join(f"{label}:\xa0{size}" for label, size in sizes.items())
+    return "; ".join(f"{label}:\xa0{size}" for label, size in sizes.items())
 
 
 def _scores(*rows: tuple[str, Score]) -> Table:
@@ -134,7 +135,7 @@ def _test_scores(study: Study, scaled: bool) -> dict[str, list[str]]:
 
 def _scores_by_k(study: Study, scaled: bool) -> list[Block]:
     lead = Paragraph(words("by_k", model=model_name(study, scaled)), introduces=True)
-    return [lead, _by_k(study, **_test_scores(study, scaled))]
+    return [Together((lead, _by_k(study, **_test_scores(study, scaled))))]
 
 
 def _line_chart(study: Study, *scalings: bool) -> Plot:
@@ -235,7 +236,7 @@ def _validate(studies: Studies) -> Results:
     )
     lead = Paragraph(words("means_by_k", model=name), introduces=True)
     line = {words("folds_line", model=name): dict(zip(study.ks, map(mean, by_k), strict=True))}
-    return tables, [*map(Paragraph, notes), lead, means, accuracy_plot(_WORDING, line)]
+    return tables, [*map(Paragraph, notes), Together((lead, means)), accuracy_plot(_WORDING, line)]
 
 
 RESULTS: dict[str, Callable[[Studies], Results]] = {

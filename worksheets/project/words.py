@@ -147,7 +147,9 @@ PLACEHOLDERS: dict[str, Callable[[Study, Study], object]] = {
     "k": lambda first, _: first.k,
     "largest_k": lambda first, _: first.ks[-1],
     "student_files": lambda *both: student_files(list(dict.fromkeys(both))),
-    "split_rule": lambda first, _: words("split_library" if first.split.loader else "split_table"),
+    "split_rule": lambda first, _: words(
+        "split_library" if first.split.loader else "split_table", file=table_file(first)
+    ),
     "plotted": lambda first, _: listed(first.data.features[: first.pairs[-1][1] + 1]),
     "baseline": lambda first, _: _baseline(first),
     "best_pair": lambda first, _: _best_pair(first),

@@ -12,6 +12,7 @@ from worksheets.datasets import Dataset, Record
 from worksheets.datasets.chance import Chance
 from worksheets.fields import Listing, Mapping, Text
 from worksheets.intent import Claim
+from worksheets.lesson.setup import MOST_DIGITS
 from worksheets.problems import Place, refusal
 from worksheets.spec.data import DataSpec
 from worksheets.spec.model import MOST_EXAMPLES, MOST_POINTS
@@ -69,6 +70,12 @@ class Sampler:
                 f"but the table has {len(data.records)}"
             )
             raise refusal(place, message, "Lower `examples` or `new_points`, or add rows.")
+        for record in data.records if self._spec.round is None else ():
+            for value, name in zip(record.values, data.features, strict=True):
+                if sum(map(str.isdigit, f"{value:f}")) > MOST_DIGITS:
+                    message = f"{value:f} has too many digits to work with by hand"
+                    hint = "Add `round: 2`, or another number of decimals, under `data`."
+                    raise refusal(data.text("", record, name).place, message, hint)
         if examples > MOST_EXAMPLES or points > MOST_POINTS:
             message = f"a sheet holds {MOST_EXAMPLES} examples and {MOST_POINTS} new points at most"
             raise refusal(place, message, "Draw fewer, or use every row with `kind: project`.")
