@@ -33,6 +33,7 @@ MISTAKES = {
     "a word for a number": (fruit("[7, 8]", "[7, ^eight]"), "not 'eight'", "digits"),
     "nan": (fruit("[7, 8]", "[7, ^nan]"), "not 'nan'", "digits"),
     "question mark": (fruit("[7, 8]", "[?, ^8]"), "YAML", 'write - or "?"'),
+    "last question mark": (fruit("[7, 8]", "[7, ^?]"), "not '?'", "digits"),
     "k too large": (fruit("[1, 3]", "[1, ^5]"), "only 4 examples", "Lower k"),
     "k of zero": (fruit("[1, 3]", "^0"), "from 1 up", "[1, 3]"),
     "unknown distance": (fruit("manhattan", "^manhatan"), "'manhatan'", "'manhattan'"),
@@ -73,10 +74,6 @@ def test_a_mistake_is_placed_and_explained(marked, message, hint):
     assert problem.place == ("lesson.yaml", len(lines), len(lines[-1]) + 1)
     assert message in problem.message
     assert hint in problem.hint
-
-
-def test_a_question_mark_at_the_end_of_a_list_is_named():
-    assert any("bare ?" in problem.hint for problem in problems(fruit("[7, 8]", "[7, ?]")))
 
 
 def test_all_problems_come_at_once_in_file_order():

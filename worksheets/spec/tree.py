@@ -21,7 +21,6 @@ _LINE_START = re.compile("^[ \xa0-]*(?:[a-z_-]++:\xa0+)?", re.MULTILINE)
 _CURLY_QUOTED = re.compile("“[^“”]*”|‘[^‘’]*’")
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _INVISIBLE = str.maketrans({"\t": " ", "\xad": None, "\u200b": None, "\ufeff": None})
-_BARE_QUESTION_MARK = 'A bare ? means something else in YAML. For a missing value, write - or "?".'
 Node = Text | Mapping | Listing
 
 
@@ -116,8 +115,7 @@ class _Builder:
             node = self._mapping(depth)
             node.inline = bool(event.flow_style)
             if node == {"": ""}:
-                self._problems.add(place, "this value is empty", _BARE_QUESTION_MARK)
-                node = Text("?")
+                node = Text("?")  # how YAML reads a bare ? at the end of [...]
         node.place = place
         if event.anchor:
             self._anchors[event.anchor] = _Anchored(
@@ -192,7 +190,7 @@ class _Builder:
         elif "\xa0" in line:
             hint = "There is a no-break space on this line. Retype its spaces."
         elif re.search(r"[\[,] ?\? ?[,\]]", line):
-            hint = _BARE_QUESTION_MARK
+            hint = 'A bare ? means something else in YAML. For a missing value, write - or "?".'
         elif value.startswith(("“", "‘", "„")):
             hint = f"Curly quotes do not quote text in YAML. {QUOTE_HINT}"
         elif value.startswith(tuple("*!&%@`")):
