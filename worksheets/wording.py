@@ -29,7 +29,8 @@ class Wording:
             for key, phrase in phrases.items()
         }
         self._decimal = self._locale.number_symbols["latn"]["decimal"]
-        #: What parts values that may have a decimal comma.
+        #: What parts values that may have a decimal comma: on a page, and in a spreadsheet.
+        self.separator: str = self.phrases.get("numbers.separator", "")
         self.list_separator = ";" if self._decimal == "," else ","
         self._plural = cache(self._locale.plural_form)
         self.number = lru_cache(maxsize=1 << 14)(self._number)
@@ -70,7 +71,7 @@ class Wording:
         if len(values) == 1:
             return values[0]
         space = NO_BREAK_SPACE if len(values) <= 4 else " "
-        return f"({(self.list_separator + space).join(values)})"
+        return f"({(self.separator + space).join(values)})"
 
     def join(self, items: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
         return self._joined(tuple(items), style)

@@ -2,6 +2,7 @@
 # A phrase with `one` and `other` follows the language's plural rules: {n} is the number in
 # digits, and {count} in words.
 numbers:
+  separator: ","
   words: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
   ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth]
   ordinal: {one: "{n}st", two: "{n}nd", few: "{n}rd", other: "{n}th"}

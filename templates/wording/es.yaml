@@ -2,6 +2,7 @@
 # A lesson's nouns and labels may have either gender, so nothing here agrees with them.
 # Students are addressed as tú and the teacher as usted.
 numbers:
+  separator: ";"
   words: [cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce]
   ordinals: [primer, segundo, tercer, cuarto, quinto, sexto, séptimo, octavo, noveno, décimo]
   ordinal: {other: "{n}.º"}

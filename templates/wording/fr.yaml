@@ -3,6 +3,7 @@
 # Students are addressed as tu and the teacher as vous.
 # The space before : ; ? ! and inside « » is a no-break space (U+00A0).
 numbers:
+  separator: "\_;"
   words: [zéro, un, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze]
   ordinals:
     [premier, deuxième, troisième, quatrième, cinquième, sixième, septième, huitième, neuvième,

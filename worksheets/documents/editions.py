@@ -37,7 +37,8 @@ class Editions(NamedTuple):
         """What a marker must know to use the one key on every edition."""
         notes, setup = [], facts.setup
         if facts.outline.support_questions and any(voice.support for voice in self.voices):
-            notes.append(say(facts, facts.wording.phrase("edition.support_note")))
+            questions = say(facts, "{support_questions}")
+            notes.append(facts.words("edition.support_note", support_questions=questions))
         for voice in {voice.wording.language: voice for voice in self.voices}.values():
             pairs = [
                 f"{bold(voice.translate(label))} = {facts.label(label)}"

@@ -135,7 +135,8 @@ def neighbors_in_short(facts: Facts, reading: Reading) -> str:
 
 def tally(facts: Facts, vote: Vote) -> str:
     ranked = sorted(vote.tally.items(), key=lambda entry: -entry[1])
-    return ", ".join(
+    has_decimals = facts.setup.method.weights != "equal"
+    return f"{facts.wording.separator if has_decimals else ','} ".join(
         f"{facts.label(label)} {facts.wording.number(score)}" for label, score in ranked
     )
 

@@ -56,8 +56,13 @@ def worked_comparison(facts: Facts, start: str, end: str) -> list[str]:
     comparison = compare(facts.row(start).at, facts.row(end).at, facts.setup.method, 2)
     rated = facts.wording.join(map(facts.feature, comparison.shared))
     shared = facts.words("ratings.both_rated", rated=rated or facts.words("ratings.none"))
-    lines = comparison_lines(facts, 2).items()
-    return [shared, *(facts.words("steps.line", name=n, sum=f(comparison)) for n, f in lines)]
+    sums = {name: step(comparison) for name, step in comparison_lines(facts, 2).items()}
+    if comparison.measure is not None:
+        number, last = facts.wording.number, next(reversed(sums))
+        squares = " × ".join(map(number, comparison.squares))
+        divisor = f"√({squares})" if squares else len(comparison.shared)
+        sums[last] = f"{number(sum(comparison.terms))} ÷ {divisor} = {sums[last]}"
+    return [shared, *(facts.words("steps.line", name=name, sum=sums[name]) for name in sums)]
 
 
 def neighbors(facts: Facts, wish: Wish) -> list[str]:

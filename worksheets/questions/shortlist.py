@@ -13,12 +13,12 @@ from worksheets.problems import Problems
 from worksheets.questions.base import Space, Unanswered
 from worksheets.questions.distances import blank_table
 
-_MOST_ROWS_IN_FULL, _MOST_COLUMNS = 8, 10
+_MOST_COLUMNS = 10
 
 
 def _measures_all(facts: Facts) -> bool:
     """A support sheet has few rows, and a box for every step to each."""
-    return facts.voice.support and len(facts.voice.shown) <= _MOST_ROWS_IN_FULL
+    return facts.voice.support and len(facts.voice.shown) <= _MOST_COLUMNS
 
 
 class Shortlist(Unanswered):

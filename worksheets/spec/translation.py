@@ -5,6 +5,7 @@ no numbers, serves any variant that keeps the words, and is never used once they
 """
 
 from pathlib import Path
+from textwrap import shorten
 
 from pydantic import Field
 
@@ -99,9 +100,19 @@ class Translator:
         return text if found is None else found
 
     def problems(self) -> list[Problem]:
-        name = _file(Path(self._lesson.sources[0].name), self._language)
-        hint = f"Add it to {Path(_FOLDER, name.name)} beside the spec, as `- from:` and `to:`."
+        lesson, language = self._lesson, self._language
+        file = Path(_FOLDER, _file(Path(lesson.sources[0].name), language).name)
+        how = f"{file} beside the spec, as `- from:` and `to:`."
+        if self._missing and not _files(lesson, language):
+            # This is most often a teacher's slip, so the way out comes last, where it is seen.
+            listed = "".join(f"\n    {shorten(text, 90)}" for text in self._missing)
+            message = f"this lesson has no '{language}' translation. It would need:{listed}"
+            hint = (
+                f"It comes in: {', '.join(lesson_languages(lesson))}. Choose one of those, here "
+                f"and in any class list. To translate it, put these texts in {how}"
+            )
+            return [Problem(Place(lesson.id), message, hint)]
         return [
-            Problem(place, f"no '{self._language}' translation of: {_key(text)}", hint)
+            Problem(place, f"no '{language}' translation of: {_key(text)}", f"Add it to {how}")
             for text, place in self._missing.items()
         ]
