@@ -60,7 +60,7 @@ def test_dragging_the_star_gives_the_keys_answers(page):
 
 
 def test_the_neighbors_are_the_points_that_look_nearest(page):
-    opened(page, "/explore?data=flowers&star=45_12")
+    opened(page, "/explore?data=random-flowers&star=45_12")
     centers = """all => all.map(e => e.transform.baseVal[0].matrix).map(m => [m.e, m.f])"""
     (star,), points, voters = (
         page.locator(each).evaluate_all(centers) for each in ("#star", ".point", ".voter")
@@ -126,7 +126,7 @@ def test_a_bad_link_says_so_and_falls_back(page):
 
 
 def test_the_screen_becomes_a_worksheet(page):
-    opened(page, "/explore?data=email&k=3&points=5&star=20_20")
+    opened(page, "/explore?data=random-email&k=3&points=5&star=20_20")
     label = page.locator("#verdict").inner_text()
     button(page, "Make this a worksheet").click()
     shows_page(page, "Spam or normal email?")

@@ -1,6 +1,7 @@
 """The teacher's app over HTTP: printing, class records and keys."""
 
 import json
+import re
 from base64 import b64decode, b64encode
 
 import httpx
@@ -75,6 +76,19 @@ def test_every_lesson_opens_in_the_editor_as_itself(client):
     for lesson in worksheets.list_lessons():
         text = client.get("/api/source", params={"lesson": lesson.id}).json()["text"]
         assert worksheets.load_text(text).title == lesson.title
+
+
+def test_the_explorer_shows_each_lesson_that_it_lists(client):
+    listed = re.findall(r'<option value="([^"]+)"', client.get("/explore").text)
+    assert {"own", SPAM} < set(listed)
+    assert len(listed) == len(set(listed))
+    for name in set(listed) & {lesson.id for lesson in worksheets.list_lessons()}:
+        solved = worksheets.solve(name)
+        scene = client.get("/api/scene", params={"data": name}).json()
+        assert [each["at"] for each in scene["points"]] == [e["at"] for e in solved["examples"]]
+        point = (solved["new_points"] or solved["test_set"])[0]
+        (vote,) = (each for each in point["votes"] if each["k"] == scene["settings"]["k"])
+        assert scene["labels"][scene["answer"]["label"]]["name"] == vote["answer"]
 
 
 def test_a_late_joiner_changes_nobody_elses_sheet(client):

@@ -144,4 +144,4 @@ def test_only_labeled_planes_are_offered():
 )
 def test_a_bad_address_is_refused(settings):
     with pytest.raises((worksheets.InputError, ValidationError)):
-        Scene(problems()["fruit"], Settings(**settings))
+        Scene(problems()["random-fruit"], Settings(**settings))

@@ -40,7 +40,7 @@ class Settings(BaseModel):
 
     model_config = ConfigDict(frozen=True)
 
-    data: str = "fruit"
+    data: str = "random-fruit"
     k: Annotated[int, Field(ge=1, le=MOST_K)] | None = None
     points: int = Field(20, ge=POINTS_PER_CLASS[0], le=POINTS_PER_CLASS[-1])
     spread: int = Field(3, ge=SPREADS[0], le=SPREADS[-1])

@@ -40,7 +40,7 @@ def spec_for(scene: Scene, star: Values) -> str:
         for f in data.features
     ]
     lines = [
-        "# Made in the explorer. The questions, run-of-show and key come from the template.",
+        "# Made in the explorer. Add `parts` to ask your own questions.",
         "format: 1",
         f"id: {_inline(f'{data.id}-explored')}",
         f"title: {_inline(data.title)}",

@@ -1,6 +1,7 @@
 // Drawing the explorer's plot. Every distance, vote and region on it comes from the server.
 
 const COLORS = ["#d55e00", "#0072b2", "#00845f", "#a8478a", "#7a6200", "#444444"];
+const MOST_NAMED = 10; // more voters' names than this would hide the points
 // Outlines about as large as a circle of radius 1.
 const OUTLINES = {
   circle: (r) => `M${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`,
@@ -71,7 +72,7 @@ export class Plot {
     const height = width * scene.aspect;
     const [left, top] = [margin.left + (across - width) / 2, margin.top + (down - height) / 2];
     const area = { x: left, y: top, width, height };
-    Object.assign(this, { area, type, radius: type * (scene.points.length > 120 ? 0.3 : 0.45) });
+    Object.assign(this, { area, type, radius: type * Math.min(0.45, 3.2 / Math.sqrt(scene.points.length)) });
 
     const marks = [];
     for (const [axis, length, ems] of [[x, width, 0.6 * digits(x) + 0.5], [y, height, 1.3]]) {
@@ -167,7 +168,7 @@ export class Plot {
       under.unshift(reach.shape === "diamond" ? shape("path", { class: "reach", d: diamond }) : shape("ellipse", { class: "reach", cx, cy, rx, ry }));
     }
     const taken = [at, ...this.scene.points.map((point) => point.at)].map((each) => this.toScreen(each));
-    const names = voters.map((voter) => {
+    const names = (voters.length > MOST_NAMED ? [] : voters).map((voter) => {
       const [x, y] = this.#freeSpot(this.toScreen(voter.at), [cx, cy], taken);
       taken.push([x, y]);
       return shape("text", { class: "id", x, y, "font-size": "85%" }, voter.id);
