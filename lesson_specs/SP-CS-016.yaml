@@ -36,6 +36,7 @@ intent:
   one-and-three-disagree: {kind: disagree, point: any, k: [1, 3]}
   harmless-tie: {kind: harmless-tie, point: any, k: 3}
   no-deciding-ties: {kind: no-deciding-ties}
+  small-ties: {kind: small-ties}
   challenge-has-an-answer: {kind: disagree-elsewhere}
   a-is-spam: {kind: labeled, example: A, label: spam}
 

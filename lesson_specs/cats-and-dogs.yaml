@@ -32,6 +32,7 @@ new_points:
 worked_example: {from: A, to: N1}
 
 intent:
+  small-ties: {kind: small-ties}
   no-deciding-ties: {kind: no-deciding-ties}
   h-is-a-dog: {kind: labeled, example: H, label: dog}
 

@@ -10,6 +10,7 @@ from worksheets.intent.conditions import (
     Labeled,
     Margin,
     NoDecidingTies,
+    SmallTies,
 )
 from worksheets.intent.outcomes import BestK, Changes, Mistakes, RatingsDiffer
 
@@ -25,6 +26,7 @@ AnyCondition = ByKind[
     | Mistakes
     | NoDecidingTies
     | RatingsDiffer
+    | SmallTies
 ]
 
 __all__ = ["AnyCondition", "Claim"]

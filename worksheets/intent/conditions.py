@@ -140,6 +140,20 @@ class NoDecidingTies(Condition):
         return no_deciding_ties(name, self.place, scope.setup, questions)
 
 
+class SmallTies(AtPoints):
+    """A tie for the last voting place adds at most one voter, so a shortlist holds them all."""
+
+    kind: Literal["small-ties"]
+    point: Text = Field(Text("each"), description="A new point's id, or `each`.")
+
+    def claim(self, name: str, scope: Scope) -> Claim:
+        def test(batch: Batch) -> Mask:
+            place = batch.survey().nearness_of
+            return np.logical_and.reduce([place(k + 2) != place(k) for k in scope.setup.ks])
+
+        return self.at_points(name, scope.setup, "a tie adds at most one voter", test)
+
+
 class DisagreeElsewhere(Condition):
     """The smallest and largest k disagree at some grid point that is not a new point."""
 
