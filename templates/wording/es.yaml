@@ -130,8 +130,8 @@ steps:
   from_to: De {start} {start_at} a {end} {end_at}.
 
 ask:
-  distances: Calcula la distancia de {point} {at} a cada ejemplo.
-  similarities: Calcula la similitud de {point} {at} con cada ejemplo.
+  distances: Calcula la distancia de {point} {at} a cada ejemplo.
+  similarities: Calcula la similitud de {point} {at} con cada ejemplo.
   check_distances: "Comprueba: la suma debe dar {total}."
   check_similarities: "Comprueba: tus similitudes deben sumar {total}."
   check_some: (solo {rows}: {total})
@@ -139,11 +139,11 @@ ask:
     Para {points}, elige en la gráfica los ejemplos que parezcan más cercanos. Mide solo esos, aquí.
   shortlist_from_table: >-
     Para {points}, elige en la tabla los ejemplos que parezcan más cercanos. Mide solo esos, aquí.
-  measure_all: Mide de {points} a cada ejemplo.
+  measure_all: Mide la distancia de {points} a cada ejemplo.
   nearest: ¿Qué ejemplo está más cerca de {point}?
-  label: Clasifica {point} {at} con {method}.
-  number: Predice el valor de {point} {at} con {method}.
-  each_k: Halla la respuesta para {point} {at} con {ks} vecinos (k).
+  label: Clasifica {point} {at} con {method}.
+  number: Predice el valor de {point} {at} con {method}.
+  each_k: Halla la respuesta para {point} {at} con {ks} vecinos (k).
   which_change: ¿Qué casos nuevos, si los hay, reciben respuestas distintas con {ks} vecinos?
   check_mean_gaps: "Comprueba: tus diferencias medias deben sumar {total}."
   count: Cuenta las características de este texto.
@@ -201,7 +201,7 @@ edit:
     other: Supón que se quitan los ejemplos {ids}.
   move: Supón que {id} pasa a estar en {at}.
   relabel: Supón que {id} lleva la etiqueta «{label}».
-  add: Supón que se añade el ejemplo {id} {at}, con la etiqueta «{label}».
+  add: Supón que se añade el ejemplo {id} {at}, con la etiqueta «{label}».
   scaled_as_before: Normaliza los valores como antes.
   unscaled: Esta vez, no normalices los valores.
 
@@ -263,8 +263,8 @@ blank:
   own_squares: "Suma de los cuadrados de {point}:"
 
 answer:
-  distances: Estas son las distancias desde {point} {at}.
-  similarities: Estas son las similitudes con {point} {at}.
+  distances: Estas son las distancias desde {point} {at}.
+  similarities: Estas son las similitudes con {point} {at}.
   nearest:
     one: El más cercano a {point} es {ids}, a distancia {distance}.
     other: "El más cercano a {point} es {ids}, a distancia {distance}. Empatan: acepte cualquiera."
@@ -473,8 +473,8 @@ class:
     Reparta las fichas por nombre. Quien no esté en la lista puede tomar la de alguien ausente y
     escribir en ella su propio nombre.
   differ: >-
-    Todas las versiones tienen las mismas preguntas, pero sus propios números y respuestas, así que
-    no se puede copiar ni comparar resultados.
+    Todas las versiones tienen las mismas preguntas, pero sus propios números, así que nadie debe
+    esperar los mismos resultados que la persona de al lado.
   no_read_out: >-
     No lea en voz alta las respuestas de la tabla de corrección. Cuando la ficha trae un total,
     sirve para comprobar los cálculos.

@@ -137,8 +137,8 @@ steps:
   from_to: De {start} {start_at} à {end} {end_at}.
 
 ask:
-  distances: Calcule la distance de {point} {at} à chaque exemple.
-  similarities: Calcule la similarité de {point} {at} avec chaque exemple.
+  distances: Calcule la distance de {point} {at} à chaque exemple.
+  similarities: Calcule la similarité de {point} {at} avec chaque exemple.
   check_distances: "Vérifie : leur somme doit faire {total}."
   check_similarities: "Vérifie : la somme de tes similarités doit faire {total}."
   check_some: ({rows} seuls : {total})
@@ -148,11 +148,11 @@ ask:
   shortlist_from_table: >-
     Pour {points}, repère dans le tableau les exemples qui semblent les plus proches. Ne mesure que
     ceux-là, ici.
-  measure_all: Mesure de {points} à chaque exemple.
+  measure_all: Mesure la distance de {points} à chaque exemple.
   nearest: Quel exemple est le plus proche de {point} ?
-  label: Classe {point} {at} avec {method}.
-  number: Prédis la valeur de {point} {at} avec {method}.
-  each_k: Trouve la réponse pour {point} {at} avec {ks} voisins (k).
+  label: Classe {point} {at} avec {method}.
+  number: Prédis la valeur de {point} {at} avec {method}.
+  each_k: Trouve la réponse pour {point} {at} avec {ks} voisins (k).
   which_change: >-
     Quels nouveaux cas, s’il y en a, reçoivent des réponses différentes avec {ks} voisins ?
   check_mean_gaps: "Vérifie : la somme de tes écarts moyens doit faire {total}."
@@ -213,7 +213,7 @@ edit:
     other: Suppose qu’on retire les exemples {ids}.
   move: Suppose qu’on déplace {id} en {at}.
   relabel: Suppose qu’on donne à {id} l’étiquette « {label} ».
-  add: Suppose qu’on ajoute l’exemple {id} {at}, avec l’étiquette « {label} ».
+  add: Suppose qu’on ajoute l’exemple {id} {at}, avec l’étiquette « {label} ».
   scaled_as_before: Normalise les valeurs comme précédemment.
   unscaled: Cette fois, ne normalise pas les valeurs.
 
@@ -277,8 +277,8 @@ blank:
   own_squares: "Somme des carrés de {point} :"
 
 answer:
-  distances: Voici les distances depuis {point} {at}.
-  similarities: Voici les similarités avec {point} {at}.
+  distances: Voici les distances depuis {point} {at}.
+  similarities: Voici les similarités avec {point} {at}.
   nearest:
     one: Le plus proche de {point} est {ids}, à distance {distance}.
     other: >-
@@ -495,8 +495,8 @@ class:
     Distribuez les fiches par nom. Un élève qui n’est pas sur la liste peut prendre celle d’un
     absent et y écrire son nom.
   differ: >-
-    Toutes les versions ont les mêmes questions, mais leurs propres nombres et réponses : les élèves
-    ne peuvent ni copier ni comparer leurs résultats.
+    Toutes les versions ont les mêmes questions, mais leurs propres nombres : un élève ne doit pas
+    s’attendre aux mêmes résultats que son voisin de table.
   no_read_out: >-
     Ne lisez pas à voix haute les réponses de la grille de correction. Quand la fiche donne un
     total, il permet aux élèves de vérifier leurs calculs.
