@@ -11,6 +11,7 @@ from test_tables import ods, xlsx
 import worksheets
 from worksheets import InputError
 from worksheets.datasets import Columns, read_dataset
+from worksheets.datasets.roles import guess_roles
 from worksheets.fields import Text
 from worksheets.from_table import starter_from_table
 from worksheets.tables import parse_table
@@ -278,6 +279,7 @@ def test_columns_are_told_by_their_content(spec, header, row, label, features):
         ("a,b\n1,2\n3,4\n5,6\n7,9", "looks like labels"),
         ("a,label\nbig,oak\nsmall,elm", "holds measurements"),
         ("a,b,label\n1,1 cm,oak\n2,2 cm,elm", "'1 cm', which is not a number"),
+        ("a😀,label\n1,oak\n2,elm", "no bundled font"),
         ("a,b,label", "no rows under the header"),
         ("a,b,label\n1,2,oak\n2,,oak\n3,3,elm\n4,5,elm", "row 3, column 'b' is empty"),
     ],
@@ -286,15 +288,20 @@ def test_a_table_that_gives_no_starter(spec, table, cause):
     assert cause in faults(start, spec, table)[0].message
 
 
-def test_any_damaged_table_gives_a_lesson_or_a_refusal(spec):
-    rng, lessons = random.Random(4), 0
+def test_any_damaged_table_is_read_or_refused():
+    rng, was_read = random.Random(4), 0
     pieces = [*',;"\n\t.-e0 (', "", "\0", "9" * 40, "\u202e", "😀", "{x}", "oak"]
-    for _ in range(24):
-        text = list((EXAMPLES / "leaves.csv").read_text("utf-8")[:450].rpartition("\n")[0])
+    whole = (EXAMPLES / "leaves.csv").read_text("utf-8")[:450].rpartition("\n")[0]
+    for _ in range(300):
+        text = list(whole)
         for _ in range(rng.randint(1, 2)):
             text[rng.randrange(len(text))] = rng.choice(pieces)
         try:
-            lessons += bool(worksheets.solve(start(spec, "".join(text))[0])["examples"])
+            columns = Columns(parse_table("".join(text).encode(), "t.csv"))
+            label, _, features = guess_roles(columns)
+            data = read_dataset(columns, Text(label), list(map(Text, features)))
+            assert len(data.records) == len(columns.body)  # no row is dropped
+            was_read += 1
         except InputError as error:
-            assert all(problem.hint for problem in error.problems) and error.problems
-    assert 3 < lessons < 21
+            assert error.problems and all(problem.hint for problem in error.problems)
+    assert 50 < was_read < 250

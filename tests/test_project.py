@@ -21,6 +21,9 @@ from sklearn.preprocessing import StandardScaler
 
 import worksheets
 from worksheets import ClassSet, Edition, InputError
+from worksheets.project.model import ProjectData, ProjectMethod, ProjectSpec, ProjectStep
+from worksheets.project.words import PLACEHOLDERS
+from worksheets.spec.data import DataSpec
 
 EXAMPLES = Path(__file__).parents[1] / "docs" / "examples"
 MINE = "format: 1\nid: mine\nextends: iris-wine\n"
@@ -272,3 +275,10 @@ def test_a_build_never_replaces_its_own_table(tmp_path):
     with pytest.raises(InputError, match="which the lesson reads"):
         worksheets.build(path, tmp_path)
     assert table.read_bytes() == before
+
+
+def test_the_manual_names_every_key_and_placeholder():
+    words = set(re.findall(r"\w+", (EXAMPLES.parent / "own-data.md").read_text("utf-8")))
+    models = (DataSpec, ProjectData, ProjectMethod, ProjectSpec, ProjectStep)
+    keys = {key for model in models for key in model.keys()}  # noqa: SIM118
+    assert {*keys, *PLACEHOLDERS, *worksheets.load("iris-wine").spec.steps} - words == set()

@@ -14,8 +14,10 @@ from worksheets.datasets.rows import MOST_FEATURES
 from worksheets.fields import Text
 from worksheets.lesson.facts import capitalized
 from worksheets.output import safe_name
-from worksheets.problems import InputError, Place, refusal
+from worksheets.pdf import unprintable
+from worksheets.problems import InputError, Place, Problems, refusal
 from worksheets.resources import read_template
+from worksheets.spec.checks import check_printable
 from worksheets.spec.sample import usual_sizes
 from worksheets.spec.sources import Source
 from worksheets.tables import read_table
@@ -36,6 +38,9 @@ def starter_from_table(table: Path, spec: Path, project: bool = False) -> tuple[
     chosen = roles._replace(features=roles.features[: MOST_FEATURES if project else _PLOTTED])
     label, *features = map(Text, (chosen.label, *chosen.features))
     data = read_dataset(columns, label, features, Text(roles.id) if roles.id else None)
+    problems = Problems()
+    check_printable(data.names(ids=not project), unprintable, problems)
+    problems.raise_any()  # here, so that the message points into the table and not the new spec
     keys = {"file": _scalar(_relative(table, spec)), "label": _scalar(roles.label)}
     keys |= {"id": _scalar(roles.id)} if roles.id else {}
     keys["features"] = f"[{', '.join(map(_scalar, chosen.features))}]"
