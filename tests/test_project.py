@@ -39,19 +39,21 @@ def no_windows(monkeypatch):
     plt.close("all")
 
 
-def own_project(folder, rows, header=("a", "b", "kind"), more=""):
+def own_project(folder, rows, header=("a", "b", "kind"), more="", name="t"):
     with (folder / "t.csv").open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows([header, *rows])
-    data = json.dumps({"file": "t.csv", "label": header[-1], "features": header[:-1]})
+    data = json.dumps({"file": "t.csv", "label": header[-1], "features": header[:-1], "name": name})
     (folder / "own.yaml").write_text(f"{OWN}data: {data}\n{more}", encoding="utf-8")
     return folder / "own.yaml"
 
 
-def tied_project(folder):
+def tied_project(folder, name="t"):
     """Small whole numbers, so that ties abound, and text that could break a script or a sheet."""
     rng = random.Random(5)
     rows = [(rng.randrange(4) + n % 7, rng.randrange(3), AWKWARD[n % 7]) for n in range(84)]
-    return own_project(folder, rows, ('=x"); $y$', "<b>*b*", "@kind"), "method: {largest_k: 6}")
+    return own_project(
+        folder, rows, ('=x"); $y$', "<b>*b*", "@kind"), "method: {largest_k: 6}", name
+    )
 
 
 @pytest.mark.parametrize("index", [0, 1])
@@ -82,7 +84,7 @@ def printed_by(script, capsys):
 @pytest.mark.parametrize("which", ["iris-wine", "leaves", "ties"])
 def test_the_worked_script_prints_the_keys_figures(which, tmp_path, capsys):
     lesson = {"leaves": EXAMPLES / "leaves-project.yaml"}.get(which, which)
-    project = worksheets.load(tied_project(tmp_path) if which == "ties" else lesson)
+    project = worksheets.load(tied_project(tmp_path, 'a"{b}') if which == "ties" else lesson)
     folder = worksheets.build(project, tmp_path / "out").folder
     screen, solved = printed_by(folder / "worked.py", capsys), worksheets.solve(project)
     key = paper.text((folder / "answer-key.pdf").read_bytes())
@@ -271,7 +273,7 @@ def test_a_build_never_replaces_its_own_table(tmp_path):
     path = tied_project(tmp_path)
     table = (tmp_path / "t.csv").rename(tmp_path / "t-split.csv")
     before = table.read_bytes()
-    path.write_text(path.read_text("utf-8").replace('"t.csv"', "t-split.csv, name: t"), "utf-8")
+    path.write_text(path.read_text("utf-8").replace("t.csv", "t-split.csv"), "utf-8")
     with pytest.raises(InputError, match="which the lesson reads"):
         worksheets.build(path, tmp_path)
     assert table.read_bytes() == before

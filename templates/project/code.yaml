@@ -1,6 +1,6 @@
 # The code of each step: a `hint` for the handout, a `starter` cell and the `worked` solution.
 # $k and $largest_k come from the spec. $n ends the variable names of a data set ("" or "2"), and
-# $name is its name in quotes. In `each`, they are those of every data set in turn.
+# $name is its name, safe only inside plain double quotes. `each` is repeated for every data set.
 script_top: |
   """The worked solution, for the teacher. It prints the figures in the answer key."""
 
@@ -60,8 +60,8 @@ steps:
       # Print the numbers of samples, features and classes, and the size of each class.
     each: |
       classes$n, sizes = np.unique(y$n, return_counts=True)
-      print($name, "samples and features:", *X$n.shape)
-      print($name, "classes:", *(f"{name} {size};" for name, size in zip(classes$n, sizes)))
+      print("$name samples and features:", *X$n.shape)
+      print("$name classes:", *(f"{name} {size};" for name, size in zip(classes$n, sizes)))
   plot:
     starter: |
       across, up = 0, 1  # two columns of X
@@ -85,8 +85,8 @@ steps:
     starter: |
       # Count the training rows, the test rows, and the test rows in each class.
     each: |
-      print($name, "training and test rows:", len(y${n}_train), len(y${n}_test))
-      print($name, "test classes:", *(f"{name} {(y${n}_test == name).sum()};" for name in classes$n))
+      print("$name training and test rows:", len(y${n}_train), len(y${n}_test))
+      print("$name test classes:", *(f"{name} {(y${n}_test == name).sum()};" for name in classes$n))
   accuracy:
     hint: |
       model = KNeighborsClassifier(n_neighbors=$k).fit(X_train, y_train)
@@ -95,7 +95,7 @@ steps:
       # Fit a KNeighborsClassifier to X_train and y_train. Print its score on the test rows.
     worked: |
       model = KNeighborsClassifier(n_neighbors=$k).fit(X_train, y_train)
-      print($name + ", raw, k = $k:", score(model, X_test, y_test))
+      print("$name, raw, k = $k:", score(model, X_test, y_test))
   sweep:
     starter: |
       accuracies = []
@@ -115,9 +115,9 @@ steps:
 
 
       plt.figure()
-      sweep($name + ", raw", KNeighborsClassifier, X_train, X_test, y_train, y_test)
+      sweep("$name, raw", KNeighborsClassifier, X_train, X_test, y_train, y_test)
       nearest = KNeighborsClassifier(n_neighbors=1).fit(X_train, y_train)
-      print($name, "k = 1 on its training rows:", score(nearest, X_train, y_train))
+      print("$name k = 1 on its training rows:", score(nearest, X_train, y_train))
   confusion:
     hint: |
       model = KNeighborsClassifier(n_neighbors=$k).fit(X_train, y_train)
@@ -127,7 +127,7 @@ steps:
       # Its rows and columns are in the order of np.unique(y).
     worked: |
       matrix = confusion_matrix(y_test, model.predict(X_test), labels=classes)
-      print($name + ", raw, matrix:", matrix.tolist())
+      print("$name, raw, matrix:", matrix.tolist())
   unscaled:
     data: last
     hint: |
@@ -137,11 +137,11 @@ steps:
       # Fit a model with k = $k to X${n}_train and y${n}_train, and print its test score.
     worked: |
       for feature, deviation in zip(features$n, X${n}_train.std(axis=0)):
-          print($name, f"deviation of {feature}: {deviation:.4g}")
+          print("$name", f"deviation of {feature}: {deviation:.4g}")
       raw = KNeighborsClassifier(n_neighbors=$k).fit(X${n}_train, y${n}_train)
-      print($name + ", raw, k = $k:", score(raw, X${n}_test, y${n}_test))
+      print("$name, raw, k = $k:", score(raw, X${n}_test, y${n}_test))
       matrix = confusion_matrix(y${n}_test, raw.predict(X${n}_test), labels=classes$n)
-      print($name + ", raw, matrix:", matrix.tolist())
+      print("$name, raw, matrix:", matrix.tolist())
   scaled:
     data: last
     hint: |
@@ -156,12 +156,12 @@ steps:
 
 
       scaled = standardized($k).fit(X${n}_train, y${n}_train)
-      print($name + ", standardized, k = $k:", score(scaled, X${n}_test, y${n}_test))
+      print("$name, standardized, k = $k:", score(scaled, X${n}_test, y${n}_test))
       matrix = confusion_matrix(y${n}_test, scaled.predict(X${n}_test), labels=classes$n)
-      print($name + ", standardized, matrix:", matrix.tolist())
+      print("$name, standardized, matrix:", matrix.tolist())
       plt.figure()
       for kind, make_model in [(", raw", KNeighborsClassifier), (", standardized", standardized)]:
-          sweep($name + kind, make_model, X${n}_train, X${n}_test, y${n}_train, y${n}_test)
+          sweep("$name" + kind, make_model, X${n}_train, X${n}_test, y${n}_train, y${n}_test)
   validate:
     data: last
     hint: |
@@ -178,8 +178,8 @@ steps:
     each: |
       for kind, model in [(", raw", KNeighborsClassifier($k)), (", standardized", standardized($k))]:
           scores = cross_val_score(model, X${n}_train, y${n}_train, cv=$cv)
-          print($name + kind, "folds:", *(f"{each:.3f}" for each in scores))
-          print($name + kind, f"mean and spread: {scores.mean():.3f} {scores.std():.3f}")
+          print("$name" + kind, "folds:", *(f"{each:.3f}" for each in scores))
+          print("$name" + kind, f"mean and spread: {scores.mean():.3f} {scores.std():.3f}")
     worked: |
       by_k = [cross_val_score(standardized(k), X${n}_train, y${n}_train, cv=$cv) for k in ks]
       means = [scores.mean() for scores in by_k]

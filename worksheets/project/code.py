@@ -27,7 +27,7 @@ def _filled(code: str, studies: Studies, study: Study, form: str = "notebook") -
     path = Template(code_templates()["folder"][form]).substitute(file=_literal(table_file(study)))
     return Template(code).substitute(
         n=suffix,
-        name=_literal(study.name),
+        name=_literal(study.name)[1:-1],
         path=path,
         loader=study.split.loader,
         cv=FOLDS if study.split.loader else f"folds{suffix}",
