@@ -39,11 +39,12 @@ def app(browser, tmp_path_factory):
 
 @pytest.fixture(params=SCREENS)
 def page(request, browser, app):
-    """A new visitor's tab. A script error, or a request to anywhere but the app, fails the test."""
+    """A new visitor's tab. A script error, a missing file or an outside request fails the test."""
     context, faults = browser.new_context(base_url=app.link, **SCREENS[request.param]), []
     own = (app.link, app.class_link, "data:", "blob:", "file:", "chrome")
     context.on("weberror", lambda error: faults.append(error.error))
     context.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
+    context.on("response", lambda got: got.status == 404 and faults.append(got.url))
     yield context.new_page()
     context.close()
     assert not faults, faults

@@ -18,7 +18,10 @@ from worksheets.lesson.setup import Values
 from worksheets.problems import Place, refusal
 from worksheets.web import replies
 
-_STUDENT_ASSETS = ("base.css", "app.css", "icon.svg", "common.js", "explore.js", "plot.js")
+_STUDENT_ASSETS = (
+    *("base.css", "app.css", "controls.css", "desk.css", "explore.css", "icon.svg"),
+    *("common.js", "explore.js", "plot.js"),
+)
 _LIMITS = {"k": MOST_K, "points": POINTS_PER_CLASS, "spread": SPREADS}
 _scene = lru_cache(maxsize=256)(Scene)
 

@@ -36,7 +36,12 @@ async function read(file, column) {
 
 function row(student) {
   const { large_print: large, tier, language } = student.edition ?? {};
-  const extras = [student.section, large && "large print", tier, language && LANGUAGE_NAMES.of(language)];
+  const extras = [
+    student.section,
+    large && "large print",
+    tier,
+    language && LANGUAGE_NAMES.of(language),
+  ];
   const remove = make("button", { type: "button", ariaLabel: `Remove ${student.name}` }, "×");
   remove.onclick = () => {
     const place = classOrder().students.indexOf(student);
@@ -71,7 +76,9 @@ function selectSaved(known) {
 function nameTheClass(known = recognized()) {
   if (nameWasTyped) return;
   selectSaved(known);
-  const fromFile = $("#upload").files[0]?.name.replace(/\.[^.]*$/, "").slice(0, 60);
+  const fromFile = $("#upload")
+    .files[0]?.name.replace(/\.[^.]*$/, "")
+    .slice(0, 60);
   const stem = $("#section").value || fromFile || "My class";
   let name = stem;
   for (let number = 2; savedAs(name); number++) name = `${stem} ${number}`;
@@ -82,7 +89,10 @@ function nameTheClass(known = recognized()) {
 function setList({ students = [], left_out: leftOut = [], notes = [] }, known) {
   everyone = students;
   const sections = [...new Set(students.map((student) => student.section).filter(Boolean))];
-  $("#section").replaceChildren(new Option("All together", ""), ...sections.map((s) => new Option(s, s)));
+  $("#section").replaceChildren(
+    new Option("All together", ""),
+    ...sections.map((s) => new Option(s, s)),
+  );
   $("#section-row").hidden = sections.length < 2;
   const skipped = leftOut.map(({ text, reason }) => `Left out: ${text} (${reason}).`);
   $("#list-notes").replaceChildren(...[...skipped, ...notes].map((text) => make("li", {}, text)));
@@ -126,7 +136,9 @@ function join() {
 /** List the remembered classes, with the one named `current` chosen. */
 export async function listSaved(current = "") {
   saved = await ask("/api/classes");
-  const options = saved.map(({ name, students }) => new Option(`${name} (${students.length})`, name));
+  const options = saved.map(
+    ({ name, students }) => new Option(`${name} (${students.length})`, name),
+  );
   $("#saved").replaceChildren(new Option("A new class", ""), ...options);
   $("#saved-row").hidden = !saved.length;
   selectSaved(savedAs(current));

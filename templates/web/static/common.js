@@ -40,7 +40,14 @@ export function showProblems(box, error, place = ({ line }) => (line ? `Line ${l
   const lines = (error?.problems ?? []).slice(0, 50).map((problem) => {
     const { message, hint } = problem;
     const sentence = message[0].toUpperCase() + message.slice(1).replace(/\.?$/, ".");
-    return make("p", {}, place(problem), make("strong", {}, ...inCode(sentence)), " ", ...inCode(hint));
+    return make(
+      "p",
+      {},
+      place(problem),
+      make("strong", {}, ...inCode(sentence)),
+      " ",
+      ...inCode(hint),
+    );
   });
   box.replaceChildren(...lines);
 }

@@ -10,10 +10,16 @@ export const blobOf = (base64, name) =>
 /** Swap in a reply's pages once they are decoded, so that nothing flickers or scrolls. */
 export async function showPages({ pages, page_count: count }) {
   const images = pages.map(({ png, width, height, text }, index) =>
-    make("img", { src: `data:image/png;base64,${png}`, width, height, alt: `Page ${index + 1}. ${text}` }),
+    make("img", {
+      src: `data:image/png;base64,${png}`,
+      width,
+      height,
+      alt: `Page ${index + 1}. ${text}`,
+    }),
   );
   await Promise.allSettled(images.map((image) => image.decode()));
-  const rest = count > pages.length ? [make("p", {}, `The first ${pages.length} of ${count} pages.`)] : [];
+  const rest =
+    count > pages.length ? [make("p", {}, `The first ${pages.length} of ${count} pages.`)] : [];
   $("#pages").replaceChildren(...images, ...rest);
 }
 

@@ -7,7 +7,9 @@ const copy = $("#lines");
 let shown = [];
 
 function colored(line) {
-  const [, indent, key = "", rest, comment = ""] = line.match(/^(\s*(?:- )?)([\w-]+:(?= |$))?(.*?)((?<!\S)#.*)?$/s);
+  const [, indent, key = "", rest, comment = ""] = line.match(
+    /^(\s*(?:- )?)([\w-]+:(?= |$))?(.*?)((?<!\S)#.*)?$/s,
+  );
   const span = (className, text) => make("span", { className }, text);
   return make("div", {}, indent, span("key", key), rest, span("comment", comment));
 }
@@ -40,7 +42,9 @@ export function markLines(numbers) {
 }
 
 export function goTo(line, column) {
-  const at = shown.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, Math.max(column - 1, 0));
+  const at = shown
+    .slice(0, line - 1)
+    .reduce((sum, each) => sum + each.length + 1, Math.max(column - 1, 0));
   box.focus({ preventScroll: true });
   box.setSelectionRange(at, at);
   copy.children[line - 1]?.scrollIntoView({ block: "center" });
@@ -52,5 +56,9 @@ box.addEventListener("keydown", (event) => {
   const line = box.value.slice(0, box.selectionStart).split("\n").at(-1);
   event.preventDefault();
   // This is the only way to insert text that the browser's undo knows of.
-  document.execCommand("insertText", false, `\n${line.match(/^ */)[0]}${line.endsWith(":") ? "  " : ""}`);
+  document.execCommand(
+    "insertText",
+    false,
+    `\n${line.match(/^ */)[0]}${line.endsWith(":") ? "  " : ""}`,
+  );
 });

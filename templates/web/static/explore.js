@@ -28,7 +28,9 @@ function dataQuery(query = state) {
 }
 
 // Browsers limit how often the address may change.
-const record = afterPause(150, () => history.replaceState(null, "", `?${state}`.replaceAll("%7E", "~")));
+const record = afterPause(150, () =>
+  history.replaceState(null, "", `?${state}`.replaceAll("%7E", "~")),
+);
 
 function change(values) {
   for (const [key, value] of Object.entries(values)) {
@@ -62,9 +64,18 @@ function showAnswer() {
 }
 
 function showTools() {
-  const tools = [["move", "Move star"], ...scene.labels.map((_, label) => [label, "Add ", ...labeled(label)]), ["remove", "Remove"]];
+  const tools = [
+    ["move", "Move star"],
+    ...scene.labels.map((_, label) => [label, "Add ", ...labeled(label)]),
+    ["remove", "Remove"],
+  ];
   const choices = tools.map(([value, ...text]) =>
-    make("label", {}, make("input", { type: "radio", name: "tool", value, checked: value === "move" }), make("span", {}, ...text)),
+    make(
+      "label",
+      {},
+      make("input", { type: "radio", name: "tool", value, checked: value === "move" }),
+      make("span", {}, ...text),
+    ),
   );
   $("#tools").replaceChildren(...choices);
 }
@@ -77,18 +88,22 @@ function showScene(isNewData) {
   $("#undo").hidden = !scene.settings.add && !scene.settings.remove;
   if (isNewData) {
     for (const [field, choices] of Object.entries(scene.choices)) {
-      fields[field].replaceChildren(...choices.map((name) => new Option(NAMES[name] ?? name, name)));
+      fields[field].replaceChildren(
+        ...choices.map((name) => new Option(NAMES[name] ?? name, name)),
+      );
     }
     showTools();
   }
   fields.k.max = scene.most_k;
-  for (const name of ["k", "points", "spread"]) $(`#${name}-value`).textContent = scene.settings[name];
+  for (const name of ["k", "points", "spread"])
+    $(`#${name}-value`).textContent = scene.settings[name];
   $("#frame").style.setProperty("--aspect", scene.aspect);
   plot.draw(scene);
 }
 
 function showSettings() {
-  for (const name of ["data", "k", "points", "spread", "distance", "scaling"]) fields[name].value = scene.settings[name];
+  for (const name of ["data", "k", "points", "spread", "distance", "scaling"])
+    fields[name].value = scene.settings[name];
 }
 
 const shade = latest(async () => {
@@ -126,7 +141,10 @@ const refresh = latest(async (outdated) => {
     showProblems($("#problems"), error);
     // Go back to the last state that worked and, if that is refused now too, to the first.
     if (error.unanswered || !asked.toString()) return;
-    state = asked.toString() === working.toString() ? new URLSearchParams() : new URLSearchParams(working);
+    state =
+      asked.toString() === working.toString()
+        ? new URLSearchParams()
+        : new URLSearchParams(working);
     fields.regions.checked = state.has("regions");
     refresh();
   }
@@ -190,7 +208,8 @@ $("#settings").oninput = ({ target: { name, value, checked } }) => {
   } else if (name === "regions") {
     change({ regions: checked ? 1 : null });
     if (scene) shade();
-  } else if (name === "points") change({ points: value, remove: null }); // rows are renumbered
+  } else if (name === "points")
+    change({ points: value, remove: null }); // rows are renumbered
   else change({ [name]: value });
 };
 $("#fresh").onclick = () => change({ seed: Math.random().toString(36).slice(2, 7), ...UNEDITED });

@@ -32,12 +32,22 @@ export const colorOf = (label) => COLORS[label % COLORS.length];
 
 /** A label's marker, to stand beside its name. */
 export function marker(scene, label) {
-  const outline = shape("path", { d: OUTLINES[scene.labels[label].shape](1), fill: colorOf(label) });
-  return shape("svg", { class: "marker", viewBox: "-1.3 -1.3 2.6 2.6", "aria-hidden": "true" }, outline);
+  const outline = shape("path", {
+    d: OUTLINES[scene.labels[label].shape](1),
+    fill: colorOf(label),
+  });
+  return shape(
+    "svg",
+    { class: "marker", viewBox: "-1.3 -1.3 2.6 2.6", "aria-hidden": "true" },
+    outline,
+  );
 }
 
 function picture(raster) {
-  const canvas = Object.assign(document.createElement("canvas"), { width: raster.length, height: raster.length });
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: raster.length,
+    height: raster.length,
+  });
   const pen = canvas.getContext("2d");
   [...raster].reverse().forEach((row, y) =>
     row.forEach((label, x) => {
@@ -66,21 +76,44 @@ export class Plot {
     const type = Math.min(Math.max(Math.min(room.width / 48, room.height / 30), 12), 24);
     const [x, y] = scene.axes;
     const digits = (axis) => Math.max(...axis.ticks.map(([, text]) => text.length));
-    const margin = { left: type * (2.4 + 0.6 * digits(y)), right: type * 1.3, top: type, bottom: type * 3.4 };
-    const [across, down] = [room.width - margin.left - margin.right, room.height - margin.top - margin.bottom];
+    const margin = {
+      left: type * (2.4 + 0.6 * digits(y)),
+      right: type * 1.3,
+      top: type,
+      bottom: type * 3.4,
+    };
+    const [across, down] = [
+      room.width - margin.left - margin.right,
+      room.height - margin.top - margin.bottom,
+    ];
     const width = Math.max(Math.min(across, down / scene.aspect), 1);
     const height = width * scene.aspect;
     const [left, top] = [margin.left + (across - width) / 2, margin.top + (down - height) / 2];
     const area = { x: left, y: top, width, height };
-    Object.assign(this, { area, type, radius: type * Math.min(0.45, 3.2 / Math.sqrt(scene.points.length)) });
+    Object.assign(this, {
+      area,
+      type,
+      radius: type * Math.min(0.45, 3.2 / Math.sqrt(scene.points.length)),
+    });
 
     const marks = [];
-    for (const [axis, length, ems] of [[x, width, 0.6 * digits(x) + 0.5], [y, height, 1.3]]) {
+    for (const [axis, length, ems] of [
+      [x, width, 0.6 * digits(x) + 0.5],
+      [y, height, 1.3],
+    ]) {
       const every = Math.ceil((axis.ticks.length * ems * type) / length); // so numbers never touch
       axis.ticks.forEach(([value, text], index) => {
         const [px, py] = this.toScreen([value, value]);
-        marks.push(shape("path", { class: "grid", d: axis === x ? `M${px} ${top}v${height}` : `M${left} ${py}h${width}` }));
-        const where = axis === x ? { x: px, y: top + height + type } : { class: "across", x: left - type * 0.6, y: py };
+        marks.push(
+          shape("path", {
+            class: "grid",
+            d: axis === x ? `M${px} ${top}v${height}` : `M${left} ${py}h${width}`,
+          }),
+        );
+        const where =
+          axis === x
+            ? { x: px, y: top + height + type }
+            : { class: "across", x: left - type * 0.6, y: py };
         if (index % every === 0) marks.push(shape("text", where, text));
       });
     }
@@ -104,7 +137,12 @@ export class Plot {
 
   #point({ at, label }, kind, size) {
     const d = OUTLINES[this.scene.labels[label].shape](this.radius * size);
-    return shape("path", { class: kind, d, fill: colorOf(label), transform: `translate(${this.toScreen(at)})` });
+    return shape("path", {
+      class: kind,
+      d,
+      fill: colorOf(label),
+      transform: `translate(${this.toScreen(at)})`,
+    });
   }
 
   /** Pixels for one unit of each feature. */
@@ -125,7 +163,11 @@ export class Plot {
 
   /** The features' values under a pointer. */
   valuesAt(event) {
-    const [[px, py], [x, y], [xScale, yScale]] = [this.#pointer(event), this.scene.axes, this.#scale];
+    const [[px, py], [x, y], [xScale, yScale]] = [
+      this.#pointer(event),
+      this.scene.axes,
+      this.#scale,
+    ];
     return [x.low + (px - this.area.x) / xScale, y.high - (py - this.area.y) / yScale];
   }
 
@@ -153,27 +195,42 @@ export class Plot {
   /** Where a voter's name covers least, and for choice on the side away from the star. */
   #freeSpot([x, y], [starX, starY], taken) {
     const [away, gap] = [Math.atan2(y - starY, x - starX), this.radius + this.type * 0.9];
-    const spots = [0, 1, -1, 2, -2].map((turn) => [x + gap * Math.cos(away + turn), y + gap * Math.sin(away + turn)]);
-    const room = ([sx, sy]) => Math.min(0.9 * gap, ...taken.map(([tx, ty]) => Math.hypot(tx - sx, ty - sy)));
+    const spots = [0, 1, -1, 2, -2].map((turn) => [
+      x + gap * Math.cos(away + turn),
+      y + gap * Math.sin(away + turn),
+    ]);
+    const room = ([sx, sy]) =>
+      Math.min(0.9 * gap, ...taken.map(([tx, ty]) => Math.hypot(tx - sx, ty - sy)));
     return spots.reduce((best, spot) => (room(spot) > room(best) ? spot : best));
   }
 
   showAnswer({ at, neighbors, reach }) {
     const [cx, cy] = this.toScreen(at);
     const voters = neighbors.map(({ point }) => this.scene.points[point]);
-    const under = voters.map((voter) => shape("path", { class: "link", d: `M${cx} ${cy}L${this.toScreen(voter.at)}` }));
+    const under = voters.map((voter) =>
+      shape("path", { class: "link", d: `M${cx} ${cy}L${this.toScreen(voter.at)}` }),
+    );
     if (reach) {
       const [rx, ry] = reach.radii.map((radius, index) => radius * this.#scale[index]);
       const diamond = `M${cx - rx} ${cy}L${cx} ${cy - ry} ${cx + rx} ${cy} ${cx} ${cy + ry}z`;
-      under.unshift(reach.shape === "diamond" ? shape("path", { class: "reach", d: diamond }) : shape("ellipse", { class: "reach", cx, cy, rx, ry }));
+      under.unshift(
+        reach.shape === "diamond"
+          ? shape("path", { class: "reach", d: diamond })
+          : shape("ellipse", { class: "reach", cx, cy, rx, ry }),
+      );
     }
-    const taken = [at, ...this.scene.points.map((point) => point.at)].map((each) => this.toScreen(each));
+    const taken = [at, ...this.scene.points.map((point) => point.at)].map((each) =>
+      this.toScreen(each),
+    );
     const names = (voters.length > MOST_NAMED ? [] : voters).map((voter) => {
       const [x, y] = this.#freeSpot(this.toScreen(voter.at), [cx, cy], taken);
       taken.push([x, y]);
       return shape("text", { class: "id", x, y, "font-size": "85%" }, voter.id);
     });
     this.#under.replaceChildren(...under);
-    this.#voters.replaceChildren(...voters.map((voter) => this.#point(voter, "voter", 1.15)), ...names);
+    this.#voters.replaceChildren(
+      ...voters.map((voter) => this.#point(voter, "voter", 1.15)),
+      ...names,
+    );
   }
 }

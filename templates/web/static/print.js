@@ -12,7 +12,8 @@ const address = new URLSearchParams(location.search);
 function lesson() {
   if (address.has("lesson")) return { lesson: address.get("lesson") };
   const text = draftText(address.get("draft"));
-  if (text === null) throw refusal("this draft is not in this browser", "Open it in the Write tab.");
+  if (text === null)
+    throw refusal("this draft is not in this browser", "Open it in the Write tab.");
   return { text };
 }
 
@@ -43,13 +44,22 @@ function checkVersions() {
 function offer({ title, languages, tiers, handouts, private: others, class_sets: classSets }) {
   $("#title").textContent = title;
   $("#sheets").hidden = $("#editions").hidden = !classSets;
-  for (const option of fields.tier.options) option.disabled = Boolean(option.value) && !tiers.includes(option.value);
+  for (const option of fields.tier.options)
+    option.disabled = Boolean(option.value) && !tiers.includes(option.value);
   $("#languages").hidden = Object.keys(languages).length < 2;
   for (const select of [fields.language, fields.teacher_language]) {
-    select.append(...Object.entries(languages).slice(select.length).map(([code, name]) => new Option(name, code)));
+    select.append(
+      ...Object.entries(languages)
+        .slice(select.length)
+        .map(([code, name]) => new Option(name, code)),
+    );
   }
   const button = (name) => {
-    const made = make("button", { type: "button", className: "grow", ariaLabel: `Download ${name}` }, `↓ ${name}`);
+    const made = make(
+      "button",
+      { type: "button", className: "grow", ariaLabel: `Download ${name}` },
+      `↓ ${name}`,
+    );
     made.dataset.save = name;
     return made;
   };
@@ -80,7 +90,8 @@ onOutput(async () => {
   $("#status").textContent = "Making the pages…";
   try {
     checkVersions();
-    if (lacksNames()) throw refusal("there are no names yet", "Paste your class list or choose its file.");
+    if (lacksNames())
+      throw refusal("there are no names yet", "Paste your class list or choose its file.");
     const wanted = order();
     const { id, files } = await ask("/api/print", wanted);
     if (wanted.students) await listSaved(wanted.class_name);

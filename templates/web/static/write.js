@@ -53,13 +53,19 @@ function report(error) {
   $("#to-print").disabled = Boolean(error);
   const count = `${problems.length || "No"} problem${problems.length === 1 ? "" : "s"}.`;
   const earlier = error && $("#pages img") ? " The preview is the last one that worked." : "";
-  const safety = !kept ? " This browser cannot keep your text: download it." : isDraft(current) ? " Your text is kept in this browser." : "";
+  const safety = !kept
+    ? " This browser cannot keep your text: download it."
+    : isDraft(current)
+      ? " Your text is kept in this browser."
+      : "";
   $("#state").textContent = count + earlier + safety;
 }
 
 const preview = latest(async (outdated) => {
   try {
-    await showPages(await ask("/api/print", { text: box.value, paper: chosen("paper"), show: chosen("show") }));
+    await showPages(
+      await ask("/api/print", { text: box.value, paper: chosen("paper"), show: chosen("show") }),
+    );
     if (!outdated()) report();
   } catch (error) {
     if (!outdated()) report(error);
@@ -90,14 +96,20 @@ async function open(key) {
 }
 
 function openFirstOf(...keys) {
-  const offered = new Set([...draftKeys(), ...[...$("#start").options].map(({ value }) => value).filter((key) => !isDraft(key))]);
+  const offered = new Set([
+    ...draftKeys(),
+    ...[...$("#start").options].map(({ value }) => value).filter((key) => !isDraft(key)),
+  ]);
   const key = keys.find((each) => offered.has(each)) ?? STARTER;
   $("#start").value = key;
   return open(key);
 }
 
 function download() {
-  save(new Blob([box.value], { type: "application/yaml" }), `${named(box.value, "id") ?? "lesson"}.yaml`);
+  save(
+    new Blob([box.value], { type: "application/yaml" }),
+    `${named(box.value, "id") ?? "lesson"}.yaml`,
+  );
 }
 
 const typed = afterPause(PAUSE, preview);
@@ -112,13 +124,17 @@ $("#open").onclick = () => $("#file").click();
 $("#file").onchange = async () => {
   const [file] = $("#file").files;
   try {
-    if (file.size > MOST_BYTES) throw refusal("that file is over 500 kB", "Choose a lesson’s YAML file.");
+    if (file.size > MOST_BYTES)
+      throw refusal("that file is over 500 kB", "Choose a lesson’s YAML file.");
     const bytes = await file.arrayBuffer();
     let text;
     try {
       text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
     } catch {
-      throw refusal("that file is not UTF-8 text", "Save it again, choosing UTF-8 as the encoding.");
+      throw refusal(
+        "that file is not UTF-8 text",
+        "Save it again, choosing UTF-8 as the encoding.",
+      );
     }
     begin(STARTER, text);
     keep();
@@ -136,7 +152,8 @@ $("#discard").onclick = () => {
 $("#to-print").onclick = () => {
   const lesson = isDraft(current) ? "" : current.slice(STARTER.length);
   if (!lesson) keep();
-  if (kept) location.href = `/print?${new URLSearchParams(lesson ? { lesson } : { draft: current })}`;
+  if (kept)
+    location.href = `/print?${new URLSearchParams(lesson ? { lesson } : { draft: current })}`;
   else report();
 };
 $(".desk").onchange = preview;
@@ -154,4 +171,8 @@ addEventListener("storage", ({ key, newValue }) => {
 addEventListener("beforeunload", (event) => kept || event.preventDefault());
 
 rememberPaper();
-openFirstOf(decodeURIComponent(location.hash.slice(1)), localStorage.getItem("last-draft"), ...draftKeys());
+openFirstOf(
+  decodeURIComponent(location.hash.slice(1)),
+  localStorage.getItem("last-draft"),
+  ...draftKeys(),
+);
