@@ -23,11 +23,12 @@ function order() {
     versions: () => ({ versions: Number(fields.versions.value), class_name: fields.group.value }),
     named: classOrder,
   }[chosen("sheets")]();
+  const teachers = fields.teacher_language.value;
   const edition = {
     large_print: fields.large_print.checked,
     tier: fields.tier.value || null,
     language: fields.language.value,
-    teacher_language: fields.teacher_language.value,
+    teacher_language: teachers === fields.language.value ? null : teachers,
   };
   return { ...lesson(), paper: chosen("paper"), edition, ...sheets };
 }
