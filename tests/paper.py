@@ -3,6 +3,7 @@
 import re
 from contextlib import closing
 from ctypes import c_double
+from functools import cache
 from io import BytesIO
 
 import numpy as np
@@ -44,6 +45,7 @@ def grid(data, page_count):
     return head, [row for table in tables if table and table[0] == head for row in table[1:]]
 
 
+@cache  # editions of a lesson share some documents
 def faults(data):
     """Text outside the margins, text over other text, and glyphs that their font lacks."""
     with closing(pdfium.PdfDocument(data)) as pdf:

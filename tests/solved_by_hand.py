@@ -82,7 +82,7 @@ class Sheet:
         }
 
     def recommend(self, wish):
-        """The neighbors by mean gap, and the mean of their ratings."""
+        """Every mean gap, the neighbors, and the mean of their ratings."""
         assert self.setup.method.distance == "manhattan"
         users, items = [e.id for e in self.setup.examples], [f.name for f in self.setup.features]
         table = []
@@ -99,4 +99,5 @@ class Sheet:
                 far[line] = sum(abs(a - b) for a, b in pairs) / len(pairs)
         cutoff = sorted(far.values())[: wish.k][-1]
         near = [line for line in sorted(far, key=far.get) if far[line] <= cutoff]
-        return [names[line] for line in near], sum(table[line][gap] for line in near) / len(near)
+        mean = sum(table[line][gap] for line in near) / len(near)
+        return far.values(), [names[line] for line in near], mean

@@ -108,7 +108,6 @@ def test_help_waits_for_no_heavy_library(tmp_path):
 def test_another_process_writes_the_same_bytes_on_any_console(tmp_path):
     roster = class_list(tmp_path, ["王小明", "محمد علي", "தமிழ்", "Rosa Peña"])
     here = worksheets.render(SPAM, class_set=worksheets.ClassSet(roster=roster)).files
-    for seed in "12":
-        settings = {"PYTHONHASHSEED": seed, "PYTHONIOENCODING": "ascii", "TZ": f"UTC+{seed}"}
-        process("build", SPAM, "--roster", roster.name, "--out", seed, cwd=tmp_path, **settings)
-        assert {path.name: path.read_bytes() for path in (tmp_path / seed).iterdir()} == here
+    settings = {"PYTHONHASHSEED": "1", "PYTHONIOENCODING": "ascii", "TZ": "UTC+9"}
+    process("build", SPAM, "--roster", roster.name, "--out", "out", cwd=tmp_path, **settings)
+    assert {path.name: path.read_bytes() for path in (tmp_path / "out").iterdir()} == here

@@ -105,15 +105,20 @@ def check_choose_k(sheet, question, cells, said):
         right[k] = sum(truth == answer for truth, answer in trial)
     best = [k for k in right if right[k] == max(right.values())]
     if cells:
-        assert numbers(cells[0]) == [*best, *right.values()]
+        assert numbers(" ".join(cells)) == [*best, *right.values()]
     else:
         assert all(re.search(rf"k = {k}\D+{count}\b", said) for k, count in right.items())
         assert numbers(re.search(r"(?i)best[^.]*", said)[0]) == best
 
 
 def check_recommend(sheet, question, cells, said):
-    names, rating = sheet.recommend(question.wish)
-    printed = " ".join((cells[0] if cells else said).split())
+    gaps, names, rating = sheet.recommend(question.wish)
+    if cells and question.table:
+        *each, total, _ = cells
+        assert each in ([], [like(gap, total) for gap in gaps])  # a wide grid has only the total
+        assert numbers(total) == [sum(numbers(" ".join(like(gap, total) for gap in gaps)))]
+        assert re.search(rf"add up to {total}\b", sheet.text)
+    printed = " ".join((cells[-1] if cells else said).split())
     assert re.search(rf"\b{like(rating, '0.00')}\b.*?{'(, and|,| and) '.join(names)}", printed)
 
 

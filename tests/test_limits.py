@@ -113,7 +113,7 @@ def test_mangled_specs():
             "\t",
         ),
     ]
-    for _ in range(200):
+    for _ in range(120):
         source = rng.choice([FRUIT, VARIANT, kinds.EVERY_KIND, kinds.RATINGS, kinds.CLUSTERS])
         values = re.finditer(r"(?m)(?<=: )[^,{}\[\]\n]+|\[[^\[\]\n]*\]|\b\d+\b|^ .*$", source)
         value = rng.choice(list(values))

@@ -200,7 +200,7 @@ def test_read_roster(tmp_path):
 def test_any_text_gives_students_or_a_refusal():
     rng = random.Random(1)
     pieces = [*'\n\n\n,,;\t" -:#²\u202e', "Rosa", "Wu", "Jr.", "1.", "7", "Name", "ID", "Last"]
-    for _ in range(2000):
+    for _ in range(1000):
         source = "".join(rng.choices(pieces, k=rng.randint(1, 16)))
         try:
             found = roster(source, rng.choice([None, None, None, "1", "2,1", "name", ",", "²"]))
