@@ -38,11 +38,12 @@ def spoken(data):
 
 
 def grid(data, page_count):
-    """The ruled table on each of the first pages: its head, and all its other rows."""
+    """The ruled table that opens a document: its head, and its rows on the first pages."""
     with pdfplumber.open(BytesIO(data)) as pdf:
-        tables = [page.extract_table({"text_x_tolerance": 1}) for page in pdf.pages[:page_count]]
+        settings, first_pages = {"text_x_tolerance": 1}, pdf.pages[:page_count]
+        tables = [table for page in first_pages for table in page.extract_tables(settings)]
     head = tables[0][0]
-    return head, [row for table in tables if table and table[0] == head for row in table[1:]]
+    return head, [row for table in tables if table[0] == head for row in table[1:]]
 
 
 @cache  # editions of a lesson share some documents

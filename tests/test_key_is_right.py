@@ -181,6 +181,13 @@ def test_many_versions(lesson):
     check_class_set(bundled.load(lesson), bundled.files(lesson, "letter", VERSIONS, Edition()))
 
 
+def test_a_reprint(tmp_path):
+    sheets = bundled.files(SPAM, "a4", 5, Edition())["worksheet.pdf"]
+    code = paper.CODE.findall(paper.text(sheets))[-1]
+    built = worksheets.reprint(SPAM, code, tmp_path)
+    check_single(bundled.load(SPAM), {path.name: path.read_bytes() for path in built.files})
+
+
 @pytest.mark.parametrize(
     ("method", "wrong", "right"),
     [("answer", "normal", "spam"), ("distance", "7", "6"), ("values", ("6", "4"), ("5", "4"))],
