@@ -35,7 +35,11 @@ class Verdicts(NamedTuple):
 def is_vectorized(method: Method) -> bool:
     """Whether `Survey` handles the method with array arithmetic, about 100 times as fast."""
     plain_vote = method.weights == "equal" and method.predict == "label"
-    return plain_vote and not method.is_similarity and method.scaling != "z-score"
+    has_roots = method.is_similarity or (method.scaling, method.distance) == (
+        "z-score",
+        "manhattan",
+    )
+    return plain_vote and not has_roots
 
 
 class Survey:
@@ -140,15 +144,21 @@ _outcomes = lru_cache(maxsize=32)(_Outcomes)
 def _nearness(rows: Integers, points: Integers, method: Method) -> Integers:
     term, features = TERMS[method.distance], rows.shape[-1]
     reach = 2 * max(int(np.abs(each).max(initial=1)) for each in (rows, points))
-    largest = int(term(reach, 0)) ** (features if method.scaling == "min-max" else 1) * features
+    unit = int(term(reach * (rows.shape[1] if method.scaling == "z-score" else 1), 0))
+    largest = unit ** (1 if method.scaling == "none" else features) * features
     largest = max(largest, reach) << rows.shape[1].bit_length() + 1
     dtype = np.int32 if largest < 2**31 else np.int64 if largest < 2**63 else object
     rows, points = rows.astype(dtype), points.astype(dtype)
 
     weights = None
-    if method.scaling == "min-max":
-        # Multiplying by the other features' ranges ranks as dividing by one's own does.
-        spans = term(np.maximum(rows.max(axis=1) - rows.min(axis=1), 1), 0)
+    if method.scaling != "none":
+        if method.scaling == "min-max":
+            spans = term(rows.max(axis=1) - rows.min(axis=1), 0)
+        else:  # the variance, times the count squared
+            squares, sums = (each.sum(axis=1, dtype=dtype) for each in (rows * rows, rows))
+            spans = rows.shape[1] * squares - sums * sums
+        # Multiplying by the other features' spans ranks as dividing by one's own does.
+        spans = np.maximum(spans, 1)
         weights = spans.prod(axis=-1, keepdims=True, dtype=dtype) // spans
     total = np.zeros((*points.shape[:2], rows.shape[1]), dtype=dtype)
     for feature in range(features):

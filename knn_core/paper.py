@@ -16,6 +16,7 @@ _ROUNDINGS = [
     for values in range(2, 16)
     for distances in range(max(2, values - 3), values + 1)
 ]
+_KEPT_IN_ORDER = 16  # telling hundreds of far examples apart would take digits that nobody needs
 
 
 def on_paper(
@@ -28,8 +29,8 @@ def on_paper(
 ) -> list[Ranking]:
     """Rank `points` with every step rounded as a person would write it.
 
-    The rounding is the shortest that keeps the exact order and ties of all the examples, and the
-    exact answer at each of `ks` (a predicted number to `answer_places`).
+    The rounding is the shortest that keeps the exact order and ties of the voters and the 16
+    examples after them, and the exact answer at each of `ks` (a number to `answer_places`).
 
     >>> (ranking,) = on_paper([(100, 1), (100, 0)], "ab", Method("euclidean"), [(0, 0)], [1])
     >>> [float(distance) for distance in ranking.distances]
@@ -41,7 +42,7 @@ def on_paper(
         return truths
 
     def outcome(ranking: Ranking) -> object:
-        nearness, order = ranking.nearness, ranking.order
+        nearness, order = ranking.nearness, ranking.order[: max(ks, default=0) + _KEPT_IN_ORDER]
         ties = [nearness[near] == nearness[far] for near, far in pairwise(order)]
         votes = [ranking.vote(k) for k in ks]
         if method.predict == "number":
@@ -52,7 +53,11 @@ def on_paper(
     for rounding in _ROUNDINGS:
         with suppress(UndefinedError):  # a row that this rounding turns into zeros
             model = Model(rows, labels, method, rounding)
-            rankings = [model.rank(point) for point in points]
-            if list(map(outcome, rankings)) == expected:
+            rankings = []
+            for point, truth in zip(points, expected, strict=True):
+                rankings.append(model.rank(point))
+                if outcome(rankings[-1]) != truth:
+                    break
+            else:
                 return rankings
     return truths

@@ -102,7 +102,7 @@ parts:
       three-n2: {kind: vote, point: N2, k: 3, text: Label N2 using three neighbors.}
       disagree:
         kind: compare
-        text: Where do one neighbor and three give different labels? Explain why.
+        text: Name a new message on which one neighbor and three disagree. Why do they?
         lines: 1
         sample: >-
           The nearest example has one label, but the next nearest have the other label and outvote

@@ -123,7 +123,7 @@ parts:
       glossary:
         kind: match
         marks: 4
-        text: Beside each term, write the letter of its meaning. Two right answers earn one mark.
+        text: Beside each term, write the letter of its meaning. Every two right earn a mark.
         pairs:
           - {term: machine learning, meaning: Any way for a computer to get better at a task by using data}
           - {term: supervised learning, meaning: Learning from examples that come with the right answers}

@@ -94,7 +94,7 @@ parts:
         kind: open
         marks: 2
         text: >-
-          Count just two votes for N1: the nearest example and the next one. What do you get? Explain
+          Count just two votes for N1: the nearest example and the next one. How do they fall? Explain
           why people usually choose an odd k when there are two labels.
         sample: >-
           One votes orange and one votes grapefruit, so only a tie rule can settle it. An odd number of

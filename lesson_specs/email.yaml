@@ -73,11 +73,16 @@ parts:
         marks: 3
         text: Find the distance from N1 at {at(N1)} to each example.
       raw-n1: {kind: vote, point: N1, marks: 2, text: "Label N1. Go by your table, not the plot."}
+      room:
+        kind: shortlist
+        points: [N2]
+        text:
+          - {text: "Measure from N2 to the examples closest to it in length.", unless: support}
       raw-n2:
         kind: vote
         point: N2
         marks: 2
-        text: Label N2 at {at(N2)} in the same way.
+        text: Label N2.
       louder:
         kind: open
         marks: 2
@@ -87,10 +92,7 @@ parts:
           adding it changes almost nothing.
         accept: One mark for “length,” and one for saying that its numbers are much bigger.
   scaled:
-    title: Scale, then measure again
-    intro: >-
-      {bold(Scaling)} turns each feature into a number from 0 (the lowest example) to 1 (the
-      highest).
+    title: Scale each feature to run from 0 to 1
     questions:
       scaled-n1:
         kind: scale
@@ -110,13 +112,11 @@ parts:
       trust:
         kind: open
         marks: 2
-        lines: 3
         text: >-
-          Look at the examples: which feature tells spam from normal better? So would you trust the
-          program more with scaling or without? Why?
+          Which feature tells spam from normal better? So is scaling a help here? Why?
         sample: >-
-          Links: spam has many and normal email has few, while both can be short or long. I trust it
-          more with scaling, because only then do the links really count.
+          Links: spam has many and normal email has few, while both can be short or long. Scaling
+          helps, because only then do the links really count.
         accept: One mark for “links,” and one for saying that scaling lets the links count.
       units:
         kind: open
@@ -132,8 +132,8 @@ parts:
         kind: open
         marks: 2
         text: >-
-          {bold(With a partner:)} Think of another thing a program could sort, and two features of it
-          that would need scaling. Which one would take over without it?
+          {bold(With a partner:)} Name two features of something else that need scaling. Which would
+          take over?
         sample: >-
           Used cars, by age in years and miles driven. Miles would take over, since its gaps are in
           the thousands.

@@ -122,7 +122,7 @@ parts:
         given: [7]
         edits: *mistake
         marks: 2
-        text: Shade the hill region for k = 1. The map for k = 7 is done for you.
+        text: Shade the hill region for k = 1. Borders run halfway between examples.
       island:
         kind: open
         marks: 2

@@ -76,7 +76,7 @@ opening:
       from it as a {bold(test set)}.
     - {style: step, text: "{bold(Measure the distance to each stored learner.)} {distance_rule}"}
     - style: step
-      text: "{bold(Let the nearest vote.)} The number of voters is called {bold(k)}. The label with most votes wins."
+      text: "{bold(Hold a vote of the nearest.)} The number of voters is called {bold(k)}. The label with more votes wins."
 
 parts:
   measure: drop

@@ -197,3 +197,36 @@ def test_clusters_have_their_size_and_widen_with_spread():
 )
 def test_a_question_that_cannot_be_answered_is_refused(spec, said):
     assert said in refused(spec)
+
+
+@pytest.mark.parametrize(
+    ("spec", "said"),
+    [
+        (FRUIT.replace("Orange or grapefruit?", "x" * 121), "over 120 characters"),
+        (
+            CLUSTERS.replace("20\n  spread", "40\n  spread")
+            .replace(
+                "features: [",
+                "features: [" + "".join(f"{{name: f{n}, range: [0, 9]}}, " for n in range(8)),
+            )
+            .replace("at: [", "at: [" + "1, " * 8)
+            + "".join(f"  - {{id: P{n}, at: {[1] * 10}}}\n" for n in range(25)),
+            "is 31,200, and the most is 30,000",
+        ),
+        (
+            FRUIT.replace("N1", "A") + "intent: {a: {kind: labeled, example: A, label: orange}}",
+            "repeated",
+        ),
+    ],
+    ids=["title", "size", "one id twice"],
+)
+def test_an_outsize_or_muddled_spec_is_refused_at_its_place(spec, said):
+    assert said in refused(spec)
+
+
+def test_no_worksheet_runs_past_a_hundred_pages():
+    questions = ", ".join(f"q{n}: {{kind: open, text: a, sample: b, lines: 40}}" for n in range(99))
+    (problem,) = worksheets.check(
+        worksheets.load_text(f"{FRUIT}parts: {{p: {{title: T, questions: {{{questions}}}}}}}")
+    )
+    assert "the most is 100" in problem.message

@@ -84,14 +84,8 @@ def test_rows_keep_their_line_numbers(newline):
         ("王芳\n张伟\n刘洋", "gbk"),
         *((names, "cp1252") for names in ("Ana Muñoz\nTom Hall", "JOSÉ PEÑA\nJOÃO CONCEIÇÃO")),
         *((names, "cp1252") for names in ("Pat O’Brien\nTom Hall", "Tom Hall\nLuca Donà")),
-        ("Michał Wójcik\nMałgorzata Dąbrowska\nPaweł Kamiński", "cp1250"),
-        ("Jiří Dvořák\nMarkéta Němcová\nTomáš Růžička", "cp1250"),
         ("Иван Петров\nМария Смирнова", "cp1251"),
-        ("Αλέξης Παπάς\nΜαρία Νικολάου", "cp1253"),
-        ("דוד כהן\nשרה לוי\nמשה פרידמן", "cp1255"),
-        ("محمد علي\nفاطمة حسن", "cp1256"),
         ("山田 太郎\n佐藤 さくら", "shift_jis"),
-        ("Inés Peña\nChloé Lefèvre\nJürgen Müller", "mac_roman"),
         pytest.param("Tom Hall\n" * 30_000 + "Inés Peña", "utf-8", id="late accent"),
     ],
 )
@@ -106,10 +100,9 @@ def test_a_guessed_encoding_is_never_silent():
     assert not parse_table("Ana Muñoz\nTom Hall".encode(), "t").notes
 
 
-def test_an_encoding_that_cannot_be_told_is_refused():
-    problem = refused("Tom Hall\nAnn Lee\nЯн Ли".encode("cp1251"))
-    assert (problem.place.line, "old encoding" in problem.message) == (3, True)
-    assert "CSV UTF-8" in problem.hint
+def test_a_code_page_that_is_not_offered_names_the_cause():
+    (note,) = parse_table("Michał Wójcik\nTom Hall".encode("cp1250"), "t").notes
+    assert "old encoding" in note and "Micha" in note
 
 
 def test_xlsx_values_and_positions():

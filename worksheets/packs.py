@@ -98,6 +98,11 @@ class Press:
         if not extent.overflow_mm:
             message = f"a table row or figure in the {kind.replace('_', '-')} is taller than a page"
             return refusal(Place(lesson.sources[0].name), message, "Shorten its text.")
+        if sheet.page_limit != lesson.spec.pages:
+            message = (
+                f"the worksheet takes {extent.pages} pages, and the most is {sheet.page_limit}"
+            )
+            return refusal(Place(lesson.sources[0].name), message, "Split it into several lessons.")
         names = extent.overflow or ("the end of the sheet",)
         what = names[0] if len(names) == 1 else f"{names[0]} to {names[-1]}"
         language = f" in '{sheet.language}'" * (sheet.language != WRITTEN_IN)

@@ -10,7 +10,6 @@ from itertools import groupby, islice
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
-from worksheets.decoding import decoded
 from worksheets.problems import InputError, Place, refusal
 
 MAX_MEGABYTES = 20
@@ -21,6 +20,12 @@ MAX_CELLS = 2_000_000
 
 # In order of preference: names and decimals hold commas far more often than tabs or semicolons.
 _SEPARATORS = "\t;|,"
+# A short list gives chardet little to go on. Offered more code pages than these, it often reads a
+# Western list with a wrong letter (Muńoz, Muρoz).
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1251", "cp1252", "cp932", "cp949", "gb18030"),
+)
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _OTHER_FORMATS = {
     "a PDF": ((".pdf",), (b"%PDF-",)),
@@ -94,10 +99,26 @@ def parse_table(data: bytes, name: str) -> Table:
     return table
 
 
+def _decoded(data: bytes, name: str) -> tuple[str, tuple[str, ...]]:
+    """The text, and a note that shows any words whose letters are a guess."""
+    import chardet
+
+    found = chardet.detect(data, max_bytes=len(data) or 1, include_encodings=_ENCODINGS)
+    encoding = found["encoding"] or ""
+    try:
+        text = data.decode(encoding)
+    except (LookupError, UnicodeError):
+        raise refusal(Place(name), "This is not text or a spreadsheet.", _SAVE_AGAIN) from None
+    if text.isascii() or encoding.lower().startswith("utf"):
+        return text, ()
+    words = (word[:30] for word in re.findall(r'[^\0- ,;|"\x7f-\x9f]+', text) if not word.isascii())
+    sample = ", ".join(list(dict.fromkeys(words))[:5])
+    note = f"{name} is in an old encoding, and was read as: {sample}."
+    return text, (f"{note} If that is wrong, save it as CSV UTF-8 or .xlsx.",)
+
+
 def _parse_text(data: bytes, name: str) -> Table:
-    text, notes = decoded(data, name)
-    if text is None:
-        raise refusal(Place(name), "This is not text or a spreadsheet.", _SAVE_AGAIN)
+    text, notes = _decoded(data, name)
     lines = text.splitlines()
     sample = list(islice(filter(str.strip, lines), 200))
     if lines and (declared := re.fullmatch(r'"?sep=([\t;|,])"?', lines[0], re.IGNORECASE)):

@@ -68,8 +68,8 @@ texts:
     to: Clasifica N1 con tres vecinos.
   - from: Label N2 using three neighbors.
     to: Clasifica N2 con tres vecinos.
-  - from: Where do one neighbor and three give different labels? Explain why.
-    to: ¿En qué mensaje cambia la etiqueta al pasar de uno a tres vecinos? ¿Por qué?
+  - from: Name a new message on which one neighbor and three disagree. Why do they?
+    to: Cita un mensaje cuya etiqueta cambie de uno a tres vecinos. ¿Por qué?
   - from: >-
       The nearest example has one label, but the next nearest have the other label and outvote it.
     to: >-

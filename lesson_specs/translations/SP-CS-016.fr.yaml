@@ -70,8 +70,8 @@ texts:
     to: Classe N1 avec trois voisins.
   - from: Label N2 using three neighbors.
     to: Classe N2 avec trois voisins.
-  - from: Where do one neighbor and three give different labels? Explain why.
-    to: Pour quel message l’étiquette change-t-elle entre un et trois voisins ? Pourquoi ?
+  - from: Name a new message on which one neighbor and three disagree. Why do they?
+    to: Cite un message dont l’étiquette change entre un et trois voisins. Pourquoi ?
   - from: >-
       The nearest example has one label, but the next nearest have the other label and outvote it.
     to: >-

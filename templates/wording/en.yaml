@@ -128,7 +128,7 @@ ask:
   shortlist_from_table: >-
     For {points}, pick the {items} in the table that look nearest. Measure only those, here.
   measure_all: "Measure from {points} to each labeled {item}."
-  nearest: "Which {item} is nearest to {point}?"
+  nearest: "Which labeled {item} is nearest to {point}?"
   label: "Label {point} at {at} using {method}."
   number: "Predict the value of {point} at {at} using {method}."
   each_k: "Find the answer for {point} at {at} with {ks} neighbors (k)."

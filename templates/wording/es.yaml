@@ -99,7 +99,7 @@ rules:
     other: Da las predicciones con {n} decimales.
   ties_all_label: >-
     Si varios ejemplos empatan en el último puesto con voto, votan todos. Si las etiquetas empatan,
-    decide el más cercano de sus votantes. Si los más cercanos no coinciden, la respuesta es «sin
+    decide el más cercano de sus votantes. Si están a igual distancia y discrepan, queda «sin
     decidir».
   ties_all_number: Si varios empatan en el último puesto, cuentan todos.
   ties_exactly_k_label: >-

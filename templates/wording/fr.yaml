@@ -105,7 +105,7 @@ rules:
     other: Donne les prédictions avec {n} décimales.
   ties_all_label: >-
     S’il y a des ex æquo au dernier rang retenu, tous votent. Si des étiquettes sont à égalité, le
-    plus proche de leurs votants décide. Si les plus proches sont en désaccord, la réponse est
+    plus proche de leurs votants décide. S’ils sont à égale distance et en désaccord, c’est
     « indécis ».
   ties_all_number: S’il y a des ex æquo au dernier rang retenu, ils comptent tous.
   ties_exactly_k_label: >-
@@ -141,7 +141,7 @@ ask:
   similarities: Calcule la similarité de {point} {at} avec chaque exemple.
   check_distances: "Vérifie : leur somme doit faire {total}."
   check_similarities: "Vérifie : la somme de tes similarités doit faire {total}."
-  check_some: ({rows} seuls : {total})
+  check_some: ({rows} seulement : {total})
   shortlist: >-
     Pour {points}, repère sur le graphique les exemples qui semblent les plus proches. Ne mesure que
     ceux-là, ici.

@@ -27,6 +27,7 @@ from worksheets.options import Edition
 from worksheets.problems import Place, refusal
 from worksheets.spec import Lesson
 from worksheets.spec.lesson import Entry, Section
+from worksheets.spec.model import MOST_PAGES
 
 _MOST_EXTRA_LINES = 2
 
@@ -65,9 +66,9 @@ def worksheet(
     )
 
 
-def _page_limit(lesson: Lesson, edition: Edition) -> int | None:
+def _page_limit(lesson: Lesson, edition: Edition) -> int:
     """An author's page count is for the standard sheet. Other editions take what they need."""
-    return None if edition.large_print or edition.tier else lesson.spec.pages
+    return MOST_PAGES if edition.large_print or edition.tier else lesson.spec.pages or MOST_PAGES
 
 
 def _sections(lesson: Lesson, facts: Facts) -> list[Section]:

@@ -125,7 +125,7 @@ class Labeled(Condition):
     def claim(self, name: str, scope: Scope) -> Claim:
         setup = scope.setup
         example, label = setup.example(self.example), setup.label(self.label)
-        holds = setup.examples[setup.index[example]].label == label
+        holds = any((row.id, row.label) == (example, label) for row in setup.examples)
         statement = f"{example} is labeled {label}"
         return Claim(name, self.place, statement, lambda batch, _: np.full(len(batch.rows), holds))
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from knn_core import Exact, Method, exact
+from knn_core.bulk import is_vectorized
 from knn_core.method import Scaling
 from knn_core.numbers import decimal_places, divide
 from knn_core.ratings import Basis
@@ -202,6 +203,7 @@ class Setup:
         method, labeled = self.method, self.method.predict == "label"
         plot = len(self.features) <= 2 and method.distance != "hamming" and not self.ratings
         small = all(feature.cells <= MOST_MAP_CELLS_ACROSS for feature in self.features)
+        small &= is_vectorized(method) or len(self.examples) <= MOST_EXAMPLES_MEASURED_BY_HAND
         few_labels = len(self.labels) <= len(CLASS_SHAPES)
         found = {
             "plot": plot,

@@ -32,9 +32,9 @@ class Redoing(WhatIf, Voting):
 
     def space(self, facts: Facts) -> Space:
         blanks = super().space(facts).blanks
-        if not self.table:
-            return Space(blanks)
         first = point_blanks(facts, self.point, self.variation)
+        if not self.table:
+            return Space((*first, *blanks))
         return Space(first, (blank_table(facts, self.point, self.variation),), blanks)
 
     def instructions(self, facts: Facts) -> list[str]:

@@ -30,7 +30,8 @@ from worksheets.spec.model import (
     RatingsSpec,
 )
 
-MOST_NAME_LENGTH = 40
+MOST_NAME_LENGTH, MOST_HEADING_LENGTH = 40, 120
+MOST_GAPS = 30_000  # examples × points × features, each worked in exact fractions
 _PLAIN = ("none", "equal")
 
 
@@ -40,6 +41,12 @@ def read_setup(spec: LessonSpec, problems: Problems, complete: bool) -> Setup:
     `complete` is false if some rows were already set aside as unreadable.
     """
     method = _method(spec, problems)
+    names = (name for feature in spec.features for name in (feature.name, feature.short))
+    for text in filter(None, (spec.id, spec.title, spec.subtitle, spec.subject, *names)):
+        if len(text) > MOST_HEADING_LENGTH:
+            problems.add(
+                text.place, f"this is over {MOST_HEADING_LENGTH} characters", "Shorten it."
+            )
     if spec.ratings:
         return _ratings(spec, spec.ratings, method, problems, complete)
     _require_rows(spec, problems, complete)
@@ -62,6 +69,9 @@ def read_setup(spec: LessonSpec, problems: Problems, complete: bool) -> Setup:
     _refuse_repeats([feature.name for feature in features], "feature", problems)
     _refuse_repeats([row.id for row in (*examples, *new_points, *test_set)], "id", problems)
     setup = Setup(features, method, ks, examples, new_points, test_set)
+    if (gaps := len(examples) * len(setup.points) * len(features)) > MOST_GAPS:
+        message = f"examples × points × features is {gaps:,}, and the most is {MOST_GAPS:,}"
+        raise refusal(place_of(setup.points[0].id), message, "Use fewer, or make it a project.")
     if method.is_similarity and reader.sound:
         _check_similarities(setup, problems)
     return setup

@@ -57,7 +57,8 @@ def read_sections(spec: LessonSpec, setup: Setup, problems: Problems) -> tuple[S
                 entries.append(Entry(name, str(count) * question.numbered, letter, question))
             if total > MOST_QUESTIONS:
                 message = f"this makes over {MOST_QUESTIONS} questions"
-                raise refusal(name.place, message, "Use fewer new points or values of k.")
+                own = name.place if name.place.file == spec.place.file else spec.place
+                raise refusal(own, message, "Use fewer new points or values of k.")
         sections.append(Section(letter, part, tuple(entries)))
     return tuple(sections)
 

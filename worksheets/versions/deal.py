@@ -11,7 +11,7 @@ from worksheets.spec import Lesson
 from worksheets.versions.search import Candidate, Search
 
 _PATIENCE = 80  # rounds of searching for one version
-_SAMPLE = 150  # candidates that show which answers can vary at all
+_SAMPLE, _SLOW_SAMPLE = 150, 40  # candidates that show which answers can vary at all
 _LOOKAHEAD = 600  # candidates weighed for one place
 _MOST_PASSED_OVER = 24  # kept in case a later place can use them
 _MOST_REPEATS = 3000  # candidates in a row that were all dealt before
@@ -29,7 +29,7 @@ class Dealer:
         self._recent: deque[tuple[int, ...]] = deque(maxlen=_WINDOW)
         self._found = 0
         for _ in range(_PATIENCE):
-            if len(self._waiting) < _SAMPLE:
+            if len(self._waiting) < (_SAMPLE if self._search.fast else _SLOW_SAMPLE):
                 self._search_once()
         if not self._waiting:
             raise self._shortage()

@@ -76,6 +76,7 @@ class Search:
         }
         self._pinned = [point.id for point in setup.points if point.id not in self._positions]
         fast = all(is_vectorized(vote.variation.method(setup.method)) for vote in self._votes)
+        self.fast = fast
         budget = _DISTANCES_A_ROUND if fast else _SLOW_DISTANCES_A_ROUND
         each = len(setup.examples) * (sum(self._positions.values()) + len(setup.points))
         self._sets = min(max(budget // each, 2), _MOST_SETS) if each else _SETS_OF_RATINGS
