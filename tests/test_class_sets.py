@@ -218,3 +218,15 @@ def test_one_pack_for_each_section(run, tmp_path):
     class_list(tmp_path, ["Ann"], "one.csv")
     refused = run("build", SPAM, "--roster", "one.csv", "--by-section", status=1)
     assert "no sections" in refused.stderr
+
+
+def test_the_stamp_outlasts_a_joiner_but_not_another_seating(build):
+    def stamp(lines):
+        build(lines)
+        key = paper.text((build.folder / "answer-key.pdf").read_bytes())
+        return re.search(r"· Print (\w+)", key)[1]
+
+    first = stamp(names(3))
+    assert stamp(["Newcomer Li", *names(3)]) == first
+    (build.folder / "class.json").unlink()
+    assert stamp(names(3)[::-1]) != first
