@@ -236,3 +236,16 @@ def test_editions_go_to_folders_of_their_own(run, tmp_path):
     written = {path.parent.relative_to(home).as_posix() for path in home.rglob(SHEET)}
     assert written == {".", *folders}
     assert (home / SHEET).read_bytes() == standard
+
+
+def test_a_student_who_joins_in_an_edition_keeps_that_sheet(run, tmp_path):
+    def codes(names, *options):
+        (tmp_path / "p3.txt").write_text("\n".join(names), "utf-8")
+        run("build", SPAM, "--roster", "p3.txt", *options)
+        record = json.loads((tmp_path / "build" / SPAM / "p3" / "class.json").read_text("utf-8"))
+        return {student["name"]: student["code"] for student in record["students"]}
+
+    codes(["Ann Lee", "Bo Diaz"])
+    joined = codes(["Ann Lee", "Bo Diaz", "Cy Ng"], "--large-print")
+    later = codes(["Di Roy", "Ann Lee", "Bo Diaz", "Cy Ng"])
+    assert joined.items() < later.items() and len(set(later.values())) == 4

@@ -22,25 +22,6 @@ if TYPE_CHECKING:
     from worksheets.options import ClassSet, Edition
     from worksheets.problems import InputError, Problem
 
-_HOMES = {
-    "api": (
-        "Build",
-        "build",
-        "build_sections",
-        "check",
-        "languages",
-        "load",
-        "load_paper",
-        "load_text",
-        "render",
-        "reprint",
-        "solve",
-        "working",
-    ),
-    "catalog": ("list_lessons",),
-    "options": ("ClassSet", "Edition"),
-    "problems": ("InputError", "Problem"),
-}
 __all__ = [
     "Build",
     "ClassSet",
@@ -64,7 +45,8 @@ __all__ = [
 
 def __getattr__(name: str) -> Any:
     """Import on first use, so that `--help` does not wait for numpy and reportlab."""
-    for module, names in _HOMES.items():
-        if name in names:
-            return getattr(import_module(f"worksheets.{module}"), name)
+    # The lightest first: the last of them brings in everything.
+    for module in ("problems", "options", "catalog", "api") if name in __all__ else ():
+        if found := getattr(import_module(f"worksheets.{module}"), name, None):
+            return found
     raise AttributeError(f"module 'worksheets' has no attribute {name!r}")

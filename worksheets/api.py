@@ -167,16 +167,17 @@ def _folder(lesson: "Lesson | Project", out: str | Path | None, *subfolders: str
     return Path("build", *names) if out is None else Path(out)
 
 
-def _places(home: Path, out: str | Path | None, edition: Edition) -> tuple[Path, Path]:
-    """A build's folder, and its class's record: an edition seats a class as the standard did."""
-    folder = home / safe_name(name) if out is None and (name := edition.folder_name) else home
-    return folder, (home if (home / _RECORD).is_file() else folder) / _RECORD
+def _edition_folder(home: Path, out: str | Path | None, edition: Edition) -> Path:
+    return home / safe_name(name) if out is None and (name := edition.folder_name) else home
 
 
-def _write(folder: Path, pack: Pack) -> Build:
+def _write(folder: Path, pack: Pack, home: Path | None = None) -> Build:
+    """`home` holds the class's one record, which all of its editions read and keep up."""
     if _RECORD not in pack.files and read_if_present(folder / _RECORD):
         message = "this folder holds a class set, whose other files would no longer match"
         raise refusal(Place(str(folder)), message, "Give another --out.")
+    if home and home != folder and _RECORD in pack.files:
+        replace_files(home, {n: data for n, data in pack.files.items() if n.endswith(".json")})
     replace_files(folder, pack.files)
     return Build(folder, tuple(folder / name for name in pack.files), pack.copies, pack.notes)
 
@@ -208,17 +209,17 @@ def build(
     loaded = load(lesson)
     home = _folder(loaded, out, class_set.class_name if class_set else "")
     with locked(home):
-        folder, record = _places(home, out, edition)
+        folder = _edition_folder(home, out, edition)
         pack = render(
             loaded,
             paper=paper,
             class_set=class_set,
             edition=edition,
-            record=record,
+            record=home / _RECORD,
             progress=progress,
         )
         _spare_sources(loaded.sources, [folder / name for name in pack.files])
-        return _write(folder, pack)
+        return _write(folder, pack, home)
 
 
 def build_sections(
@@ -243,11 +244,11 @@ def build_sections(
             wanted = replace(
                 class_set, roster=part, name=f"{class_set.class_name} {name}", seed=seed
             )
-            folder, record = _places(parent / name, out, edition)
-            packs[folder] = render(
+            record = parent / name / _RECORD
+            packs[parent / name] = render(
                 loaded, paper=paper, class_set=wanted, edition=edition, record=record
             )
-        return [_write(folder, pack) for folder, pack in packs.items()]
+        return [_write(_edition_folder(h, out, edition), pack, h) for h, pack in packs.items()]
 
 
 def reprint(

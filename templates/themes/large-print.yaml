@@ -14,6 +14,6 @@ writing_line: 36
 handwriting: 14
 fill_in_row: 40
 cell_padding: 4
-small_figure: 300
-medium_figure: 330
+small_figure: 290
+medium_figure: 390
 large_figure: 400
