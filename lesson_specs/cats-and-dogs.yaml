@@ -86,7 +86,9 @@ parts:
       shortlist:
         kind: shortlist
         points: [N2]
-        text: On the plot, pick the four or five examples that look nearest to N2. Measure only those.
+        text: >-
+          Leave J out. Pick the four or five examples that look nearest to N2 on the plot. Measure
+          only those.
       vote-n2: {kind: vote, point: N2, marks: 2, text: "{bold(Keep and vote.)} Label N2."}
   judge:
     title: Strengths and weaknesses
@@ -141,9 +143,8 @@ parts:
           {bold(Journal.)} Think of something that you learned to recognize from examples. What were
           the features, and who gave the labels? How was your learning different from this program’s?
         sample: >-
-          I learned to spot ripe bananas. The features were color and softness, and my dad gave the
-          labels by saying “ripe” or “not yet.” I turned his examples into a rule and forgot them.
-          The program keeps every example and never makes a rule.
+          I learned to spot ripe bananas by color and softness. My dad gave the labels: “ripe” or
+          “not yet.” I made a rule and forgot the examples, but the program keeps them all.
         accept: One mark each for features, a source of labels, and a real difference.
 
 support:
@@ -156,13 +157,13 @@ support:
 
 challenge:
   text: >-
-    An eager learner turns its examples into a rule, then throws them away. Write a one-line rule
-    for cat or dog, and try it on every example. Give one way in which your rule is better than the
-    lazy program, and one way in which it is worse.
+    Some programs turn their examples into a rule, then throw them away. Write a one-line rule for
+    cat or dog, and try it on every example. How is it better than the lazy program, and how is it
+    worse?
   sample: >-
     “If the snout is longer than any cat’s in the table, say dog. Otherwise say cat.” It gets every
-    cat right, but calls H a cat. It is better because it takes one comparison, however many
-    examples there were. It is worse because new examples, or a new kind of animal, need a new rule.
+    example right except H. It is quicker, with just one comparison. But a new kind of animal needs
+    a new rule.
   accept: Any rule that is checked against the table, with one advantage and one drawback.
 
 early_finishers:
@@ -170,18 +171,16 @@ early_finishers:
   feature: drop
   bad-data:
     text: >-
-      One new animal will not stand on the scale, so it has no weight. Another wriggles, and its
-      weight reads far too high. What goes wrong in each case, and what could staff do?
+      One new animal will not stand on the scale, so its weight is missing. Another wriggles, and
+      its weight reads far too high. What goes wrong in each case, and what could staff do?
     sample: >-
-      With a missing value, one gap cannot be found, so there is no distance. Staff could compare
-      snouts alone. With a wrong reading, called noise, the animal lands among the wrong neighbors
-      and the program cannot tell. Staff could weigh it again.
+      With a missing value there is no distance, so staff could compare snouts alone. A wrong
+      reading, called noise, gives the wrong neighbors, so staff could weigh it again.
     accept: A problem and a sensible remedy for each animal.
   code:
     text: >-
-      Optional coding task, on paper or a computer: write a function that takes the examples, a new
-      animal and the number of neighbors, k, and returns a label. Use Python or numbered steps in
-      plain words. Ignore ties, and try it on N1.
+      Optional coding task: write the three steps as a program, in Python or in plain words. It
+      should work for any number of neighbors, k. Ignore ties, and try it on N1.
     sample:
       - In Python, with each example written as (weight, snout, label).
       - style: code
@@ -204,8 +203,8 @@ early_finishers:
 
 teacher:
   goal: >-
-    Students carry out the three steps of nearest neighbor, explain why it is called supervised and
-    lazy, weigh its strengths and weaknesses, and use eight machine-learning terms.
+    Students carry out the three steps of the nearest-neighbor method, weigh its strengths and
+    weaknesses, and match eight machine-learning terms to their meanings.
   preparation: Five to ten minutes. No computing background is needed.
   technology: None. No calculators, and the optional coding task can be done on paper.
   independence: High. Students work alone, and may talk in pairs about strengths and weaknesses.
@@ -265,8 +264,8 @@ teacher:
       minutes: 4
       teacher:
         - text: >-
-            Read out the first section of the answer key, {read_aloud}. If there is time, ask a
-            question from the list below.
+            Read out the first section of the answer key, {read_aloud}. If there is time, use
+            “Questions worth asking,” below.
           unless: class_set
         - text: >-
             Do not read out labels. Say: “Add up your distances in question {question(table)}. If
@@ -297,19 +296,19 @@ teacher:
         Say: “Well spotted. The program ignores units. It gets away with that here because both
         features have numbers of about the same size.”
     marking:
-      situation: You are marking {part(steps)}
+      situation: You are marking {part(steps)} and {part(again)}
       response: >-
-        Take one mark off the table for each wrong distance. In a vote, give one mark for the
-        neighbors and one for the label, if they follow from the student’s own distances.
+        Take one mark off the table for each wrong distance. In the votes, give one mark for each
+        blank that follows from the student’s own distances.
   discussion:
     - >-
       What did anyone need to know about cats to build this? (Very little. It assumes only that
-      similar animals share a label, and that simplicity is a strength.)
+      similar animals share a label. Being so simple is a strength.)
     - >-
       What would the program call a fox? (Cat or dog. It can give only the labels that it has seen.)
     - >-
       Cover the labels. What could a program still find out? (That the animals fall into groups, but
       not the groups’ names. That is unsupervised learning.)
     - >-
-      Should staff delete H? (Not if it was measured correctly. Tiny dogs exist, so more of them, or
-      a better feature, would help more.)
+      Should staff delete H? (Not if it was measured correctly. Tiny dogs exist, so it is better to
+      add more of them, or another feature.)

@@ -58,8 +58,8 @@ opening:
         gap (multiply it by itself), add the two squares, then take the square root.
     - style: step
       text: >-
-        {bold(Let the nearest examples vote.)} They are its {bold(neighbors)}, and the number of
-        them is called {bold(k)}.
+        {bold(Let the k nearest examples vote.)} They are its {bold(neighbors)}. With k = 3, three
+        vote, and the majority wins.
 
 parts:
   measure:
@@ -94,8 +94,8 @@ parts:
         kind: open
         marks: 2
         text: >-
-          Count just two votes for N1: the nearest example and the next one. How do they fall? Explain
-          why people usually choose an odd k when there are two labels.
+          Let only the two examples nearest to N1 vote. (If second place is tied, pick one.) What
+          happens? Why do people usually choose an odd k when there are two labels?
         sample: >-
           One votes orange and one votes grapefruit, so only a tie rule can settle it. An odd number of
           votes cannot split equally between two labels.
@@ -162,7 +162,9 @@ early_finishers:
   invent:
     text: Invent a fruit at a grid point on the plot. Guess its label, then work it out with k = 5.
     map: true
-    sample: Find the student’s point on the map. In a dark cell, read the second letter.
+    sample: >-
+      Answers vary. Look the point up on the map below. In a dark cell, the second letter is for
+      k = 5.
     accept: Any point, with its nearest examples measured and the label that the map gives.
   roots:
     text: Could you find the neighbors without taking any square roots? Explain.
@@ -171,7 +173,7 @@ early_finishers:
       the same order as the distances do.
     accept: “Yes,” with the idea that the order stays the same.
   lemons:
-    text: Add lemons as a third label. Does an odd k still always give a winner? Show an example.
+    text: Add lemons as a third label. Does an odd k still rule out equal votes? Show an example.
     sample: No. With k = 3, the vote could be one orange, one grapefruit and one lemon.
     accept: Any odd number of votes in which two or more labels share the lead.
 
@@ -186,8 +188,8 @@ teacher:
   background: >-
     Each fruit is two numbers, which make it a point on a grid. A new fruit gets the label that most
     of its nearest examples have; {bold(k)} is how many of them vote. Distance is the length of the
-    straight line between two points, found with the Pythagorean theorem. Where oranges and
-    grapefruits lie close together, votes are close and the label is less sure.
+    straight line between two points, found with the Pythagorean theorem. Where the two kinds of
+    fruit are mixed, votes are close and the label is less sure.
   before_the_bell:
     - Put out the calculators, and find the square-root key (√) on one.
     - "Keep one chant in mind: gaps, squares, add, root."
@@ -241,7 +243,7 @@ teacher:
             not the one printed above the table, find the slip.” Read out the sample answer to
             question {question(odd)}.
           when: class_set
-        - If there is time, ask one of the questions worth asking.
+        - If there is time, use “Questions worth asking,” below.
       students: Check and correct their own work.
     collect:
       minutes: 2
@@ -261,25 +263,25 @@ teacher:
       response:
         - {text: "Point to the tie rule in the opening box. {ties}", unless: class_set}
         - {text: Point to the tie rule in the opening box. No tie changes a label., when: class_set}
-        - The vote of two in question {question(odd)} is meant to come out level.
+        - Only question {question(odd)} is meant to end in equal votes.
     negative:
       situation: A gap or a square comes out negative
       response: "Say: “A gap is the larger number minus the smaller.”"
     no-calculators:
       situation: There are no calculators
       response: >-
-        Skip the last row of the table, and any printed total. The smallest “gaps squared and added”
-        is the nearest, so all of the neighbors and labels stay the same.
+        Skip the last row of each table, and do not check the distances at the end. The smallest
+        “gaps squared and added” is the nearest, so all of the neighbors and labels stay the same.
     dispute:
       situation: A student asks what a new fruit really is
       response: >-
         Say: “We don’t know, and neither does the program. Its label is a best guess from the
         examples.”
     marking:
-      situation: A student asks how the marks are given
+      situation: You are marking {part(measure)} and {part(vote)}
       response: >-
-        One for each right row in {part(measure)}. In a vote, one for the neighbors and one for
-        the label.
+        Take one mark off the {part(measure)} table for each wrong distance. In a vote, give one
+        mark for the neighbors and one for the label.
   discussion:
     - >-
       Why is mass in tens of grams, not grams? (In grams, the gaps in mass would be ten times as

@@ -113,7 +113,7 @@ parts:
         kind: open
         marks: 2
         text: >-
-          Which feature tells spam from normal better? So is scaling a help here? Why?
+          Which feature is the better clue to spam? So does scaling help here? Why?
         sample: >-
           Links: spam has many and normal email has few, while both can be short or long. Scaling
           helps, because only then do the links really count.
@@ -135,8 +135,8 @@ parts:
           {bold(With a partner:)} Name two features of something else that need scaling. Which would
           take over?
         sample: >-
-          Used cars, by age in years and miles driven. Miles would take over, since its gaps are in
-          the thousands.
+          Used cars, by age in years and miles driven. Miles would take over, with gaps in the
+          thousands.
         accept: >-
           One mark for two features whose numbers spread very differently, and one for choosing the
           one with the bigger gaps.
@@ -145,7 +145,7 @@ support:
   rows: [A, B, C, D]
   questions: [raw-n1, louder, scaled-n1, phones]
   text: >-
-    Have the student use only examples {support_rows} in both tables, and answer
+    Have the student use only examples {support_rows} in the two tables for N1, and answer
     {support_questions}. Scale N1 together first, and offer a calculator. The same key marks their
     answers.
 
@@ -154,9 +154,9 @@ challenge:
     One more example arrives: a newsletter with 5 links and 100,000 characters. Scale the lengths of
     A and B again, using the new range. Which feature decides now? How would you fix that?
   sample: >-
-    The range is far larger, so even B, the longest ordinary email, scales to nearly 0. The ordinary
-    lengths are squeezed together, and links decide almost alone. Leave the newsletter out when
-    finding the range, or cap every length at a sensible limit.
+    A still scales to 0, but B now scales to only about 0.01. The ordinary lengths are squeezed
+    together, and links decide almost alone. Leave the newsletter out when finding the range, or cap
+    every length at a sensible limit.
   accept: Scaled lengths near 0, “links,” and any way to stop one extreme value setting the range.
 
 early_finishers:
@@ -167,12 +167,12 @@ early_finishers:
     sample: >-
       Make it exactly as long as a normal example, such as B with {value(B, 2)} characters. Its
       distance from B is then only the gap in links.
-    accept: Any length that matches a normal example’s, or comes very close.
+    accept: Any length that is closer to a normal example’s than to any spam example’s.
   outside:
     text: Scale a new email with 15 links and 1600 characters. What do you notice, and why?
     sample: >-
-      Both scaled values are above 1, because this email has more links and is longer than any
-      example.
+      Both values scale to 1.5. They are above 1 because this email has more links and is longer
+      than any example.
     accept: Values above 1, with the idea that only the examples are sure to lie between 0 and 1.
   useless:
     text: Suggest a feature that says nothing about spam. Would scaling stop it from doing harm?
@@ -192,8 +192,8 @@ teacher:
   background: >-
     The program labels a new email by copying the most similar stored one. It adds the gap in links
     (a small number) to the gap in length (often hundreds), so length drowns out links.
-    {bold(Scaling)} fixes this by putting both features between 0 and 1, much as percentages let you
-    compare a short quiz with a long exam.
+    {bold(Scaling)} fixes this by putting both numbers, called {bold(features)}, between 0 and 1,
+    much as percentages let you compare a short quiz with a long exam.
   before_the_bell:
     - >-
       Keep one surprise to yourself: N1 gets one label in {part(raw)} and the other in
@@ -223,7 +223,8 @@ teacher:
     raw:
       minutes: 12
       teacher: >-
-        Set all of {part(raw)}. Say: “For N2, skip any example whose numbers are clearly far off.”
+        Set all of {part(raw)}. Say: “For N2, measure only to the two or three examples closest to
+        it in length.”
       students: Find the distances to N1, and label N1 and N2.
     scaling:
       minutes: 3
@@ -247,13 +248,14 @@ teacher:
       teacher:
         - text: >-
             Read out the first section of the answer key: the {part(raw)} table and {read_aloud}.
+            The scaled distances for question {question(scaled-n1)} are under “Working.”
           unless: class_set
         - text: >-
-            Do not read out labels. Say: “Check each table against the total printed above it. N1
-            should have changed its label after scaling.” Read out the sample answer to question
-            {question(trust)}.
+            Do not read out labels. Say: “Add up the distances in each table for N1, and check the
+            total printed above it. N1 should have changed its label after scaling.” Read out the
+            sample answer to question {question(trust)}.
           when: class_set
-        - If there is time, ask one of the questions worth asking.
+        - If there is time, use “Questions worth asking,” below.
       students: Check and correct their own work.
     collect:
       minutes: 2
@@ -261,7 +263,7 @@ teacher:
       students: Check for their name, and hand in.
   what_if:
     plot:
-      situation: “The nearest in my table does not look nearest on the plot”
+      situation: A student says that their nearest email does not look nearest on the plot
       response: >-
         Say: “Well spotted. The plot draws ten links as long as a thousand characters, so it is
         already scaled. Go by your table, and look again after {part(scaled)}.”
@@ -286,9 +288,15 @@ teacher:
         - {text: "Point to the tie rule in the opening box. {ties}", unless: class_set}
         - {text: Point to the tie rule in the opening box. No tie changes a label., when: class_set}
     marking:
-      situation: A student asks how the marks are given
-      response: >-
-        One for each right row of a table, one for the nearest example, and one for the label.
+      situation: You are marking the tables
+      response:
+        - >-
+          Give one mark for each nearest example and each label. The other marks are for the tables
+          for N1: take one off for each wrong distance.
+        - text: >-
+            The grid has only the total for question {question(scaled-n1)}: if the student’s distances
+            add up to it, give all five.
+          when: class_set
   discussion:
     - >-
       Scaling did not change any email. So why did a label change? (It changed what counts as near.)

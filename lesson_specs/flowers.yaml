@@ -68,8 +68,8 @@ opening:
         itself), and add. Skip the square root: it would not change which examples are nearest.
     - style: step
       text: >-
-        {bold(Let the nearest examples vote.)} They are its {bold(neighbors)}, and the number of
-        them is called {bold(k)}.
+        {bold(Let the k nearest examples vote.)} They are its {bold(neighbors)}. With k = 7, seven
+        vote, and the majority wins.
 
 parts:
   label:
@@ -115,7 +115,7 @@ parts:
         kind: compare
         point: P3
         marks: 2
-        text: Mark P3 at {at(P3)} on both maps. Read its labels.
+        text: Mark P3 at {at(P3)} on both maps above. Read its labels.
       wrong-maps:
         kind: regions
         k: [1, 7]
@@ -131,8 +131,8 @@ parts:
           With k = 1 it made an island of marsh, since every spot nearest to E copies it. With k = 7
           there is no island, since the hill examples around E outvote it.
         accept: >-
-          One mark for the island at k = 1, and one for E being outvoted at k = 7. Students may also
-          notice that the k = 7 border shifts a little.
+          One mark for the island at k = 1, and one for E being outvoted at k = 7. The k = 7 border
+          also moves toward E, but students need not say so.
       rare:
         kind: open
         marks: 2
@@ -140,8 +140,8 @@ parts:
           {bold(With a partner:)} We add just two examples of a rare third species. Why is k = 7 a
           poor choice now?
         sample: >-
-          It can get only two of the seven votes, so it never wins. A large k wipes out small real
-          groups as well as mistakes.
+          The rare species can get only two of the seven votes, so it never wins. A large k wipes
+          out small real groups as well as mistakes.
         accept: One mark for “two votes at most,” and one for the rare species being missed.
 
 support:
@@ -160,7 +160,9 @@ challenge:
   sample: >-
     Mislabel B, which lies beside the border. Its patch joins the hill region, so the border only
     bulges. It is harder to notice because an example there could really be either species.
-  accept: Any example whose patch touches the border, with a sketch that joins it to the other side.
+  accept: >-
+    A, B, C, D, H, I or M, with its patch joined to the other side, and the idea that the mistake
+    does not stand out.
 
 early_finishers:
   disagree:
@@ -169,7 +171,10 @@ early_finishers:
       disagree. Prove it with distances.
     sample:
       - {text: "{disagreement}", unless: class_set}
-      - {text: Look between the two borders., when: class_set}
+      - text: >-
+          Any point between the two borders will do. At the bottom right, for instance, the nearest
+          example is M, a hill violet, but marsh violets outvote it.
+        when: class_set
     accept: Any point that is in the hill region on one map and the marsh region on the other.
   halfway:
     text: >-
@@ -191,7 +196,7 @@ teacher:
     Students read and shade decision regions, and explain why one wrong label fools one neighbor but
     not a vote of seven.
   preparation: Five to ten minutes. No computing background is needed.
-  technology: None. The squares are small, so no calculators are needed.
+  technology: None. The numbers are small, so no calculators are needed.
   independence: Medium. Students work alone, with one stop to look at the maps together.
   materials: Pencils, erasers, a board, and spare paper for early finishers.
   background: >-
@@ -249,13 +254,13 @@ teacher:
     check:
       minutes: 5
       teacher:
-        - {text: "Read out the first section of the answer key, and hold up its map.", unless: class_set}
+        - {text: "Read out the first section of the answer key, and show its map.", unless: class_set}
         - text: >-
             Do not read out labels. Hold up the key’s map for question {question(wrong-maps)}, which
             is the same on every sheet, and read out the sample answer to question
             {question(island)}.
           when: class_set
-        - If there is time, ask one of the questions worth asking.
+        - If there is time, use “Questions worth asking,” below.
       students: Check and correct their own work.
     collect:
       minutes: 2
@@ -270,22 +275,25 @@ teacher:
     no-island:
       situation: A student copies the map above, with no change
       response: "Say: “Put your pencil right beside E. Which example is nearest? What is its label now?”"
+    wrong-side:
+      situation: A hill example is outside the shading on a map for seven neighbors
+      response: That is not a misprint. Most of the seven examples nearest to that spot are marsh.
     different-distances:
       situation: Two students get different distances
       response:
         - text: That is expected. The examples and maps are the same, but the new flowers differ.
           when: class_set
-        - The usual slips are doubling a gap instead of squaring it, and adding before squaring.
+        - The usual slips are doubling a gap, and adding before squaring.
     tie:
       situation: There is a tie
       response:
         - {text: "Point to the tie rule in the opening box. {ties}", unless: class_set}
         - {text: Point to the tie rule in the opening box. No tie changes a label., when: class_set}
     marking:
-      situation: A student asks how the marks are given
+      situation: You are marking questions {questions(one-p1, wrong-maps)}
       response: >-
-        In a vote, one for the neighbors and one for the label. In the shading, one for the long
-        border and one for the part around E.
+        Give one mark for each blank. In the shading, give one for the long border and one for the
+        unshaded island around E.
   discussion:
     - >-
       Does the program know that E’s label is wrong? (No. It trusts every label. With seven

@@ -72,8 +72,8 @@ opening:
   text:
     - >-
       A driving school lets a learner take the road test only if this program says {bold(pass)}. It
-      stores {example_count} past learners, the {bold(training set)}. Eight more, T1–T8, are kept
-      from it as a {bold(test set)}.
+      stores {example_count} past learners with their real results: the {bold(training set)}. Eight
+      more, T1–T8, are hidden from it: the {bold(test set)}.
     - {style: step, text: "{bold(Measure the distance to each stored learner.)} {distance_rule}"}
     - style: step
       text: "{bold(Hold a vote of the nearest.)} The number of voters is called {bold(k)}. The label with more votes wins."
@@ -120,7 +120,9 @@ parts:
         marks: 1
         lines: 1
         text: Why did we choose k without using the test set?
-        sample: If the test set helped to pick k, it would not be new, and the score would be too high.
+        sample: >-
+          We would have picked the k that suits those eight learners, so the score would look better
+          than it would on new ones.
         accept: Any answer that says the test must stay unseen, or that the score would mislead.
   fair:
     title: Is it fair?
@@ -154,9 +156,9 @@ parts:
 support:
   questions: [test, skewed, who]
   text: >-
-    Set only {support_questions}, with three neighbors. In question {question(test)}, have the
-    student put one tally mark in the grid for each learner. For {question(who)}, have them circle
-    the new mistakes on the plot, and say what they notice.
+    Set only {support_questions}, with k = 3. In question {question(test)}, have the student put one
+    tally mark in the grid for each learner. For question {question(who)}, have them circle the new
+    mistakes on the plot, and say what they notice.
 
 challenge:
   text: >-
@@ -164,9 +166,9 @@ challenge:
     Draw its confusion matrix for 100 learners, and find its accuracy. Then invent a score that
     shows how useless it is.
   sample: >-
-    All 100 are in the “says pass” column: the 95 who pass and all those who fail. So it is right 95
-    times in 100. A better score is the fraction of those who really fail that it finds, which is
-    zero. That score is called recall.
+    All 100 are in the “says pass” column: 95 in the pass row and the other five in the fail row. So
+    its accuracy is 95%. For a better score, count only the learners who really fail, and ask how
+    many it spots: none. That score is called recall.
   accept: An empty “says fail” column, 95%, and any score that looks at each true label separately.
 
 early_finishers:
@@ -198,10 +200,11 @@ teacher:
   independence: Students work alone after a short start to each part, and finish in pairs.
   materials: Pencils, a board, and spare paper.
   background: >-
-    The program predicts a learner driver’s result by a vote of the k most similar past learners.
-    Students first pick k. Then they mark the program on learners it has never seen, and sort its
-    answers into a grid of true result against prediction, the {bold(confusion matrix)}. Last, they
-    remove the examples who passed on few paid lessons, and find that it now fails people like them.
+    The program predicts a learner driver’s result by a vote of the most similar past learners.
+    Students first pick {bold(k)}, the number of voters. Then they score the program on learners it
+    has never seen, and sort its answers into a grid of true result against prediction, the
+    {bold(confusion matrix)}. Last, they remove the stored learners who passed on few paid lessons,
+    and find that it now fails people like them.
   before_the_bell:
     - "Keep one fact in mind: students write what the program says, even when it is wrong."
   board:
@@ -214,8 +217,9 @@ teacher:
     “Imagine that a computer decides whether you may take your driving test. You would want to know
     two things. Is it usually right? And is it right for people like you? Today you are the
     inspectors of a made-up driving school. Its program looks up the past learners who are most like
-    you, and lets them vote. You will tune it, give it an exam that it has not seen, and then find
-    out what happens when some people are left out. Read the box at the top of your sheet.”
+    you, and lets them vote. You will choose how many vote, give it an exam that it has not seen,
+    and then find out what happens when some people are left out. Read the box at the top of your
+    sheet.”
   schedule:
     work: drop
     check: drop
@@ -235,8 +239,9 @@ teacher:
     tune:
       minutes: 6
       teacher: >-
-        Set {part(tune)}. Say: “There is nothing to measure yet. An answer is right if it matches
-        that learner’s true label.”
+        Set {part(tune)}. Say: “There is nothing to measure yet. The program has already voted on
+        each learner three ways. Go along each k row, and count the answers that match the true
+        label.”
       students: Count the right answers, and choose k.
     good:
       minutes: 15
@@ -247,20 +252,20 @@ teacher:
     fair:
       minutes: 14
       teacher: >-
-        Set {part(fair)}. Say: “Cross out H, I and J. You may need to measure to a few more
-        learners.” Give the last four minutes to partners.
+        Set {part(fair)}. Say: “When you have finished question {question(test)}, cross out H, I and
+        J. You may need to measure to a few more learners.” Give the last four minutes to partners.
       students: Score it again, and explain who is hurt.
     review:
       minutes: 5
       teacher:
         - text: >-
             Read out the first section of the answer key, {read_aloud}, then the sample answer to
-            {question(who)}.
+            question {question(who)}.
           unless: class_set
         - text: >-
             Do not read out scores. Say: “Your four boxes should add up to eight. Your accuracy
-            should be lower in question {question(skewed)} than in {question(test)}.” Then read out
-            the sample answers to {reasoning}.
+            should be lower in question {question(skewed)} than in question {question(test)}.” Then
+            read out the sample answers to {reasoning}.
           when: class_set
       students: Check and correct their own work.
     hand-in:
@@ -272,19 +277,21 @@ teacher:
     different-distances:
       response:
         - {text: That is expected. Their sheets have different numbers., when: class_set}
-        - Have each name their three neighbors. The usual slip is letting a test learner vote.
+        - Have each name their three neighbors. Test learners must not vote.
     copies-truth:
       situation: A student copies the true label as the program’s answer
       response: The program cannot see that row. Have them cover it, and go by the three neighbors.
     other-k:
-      situation: A student asks why {part(good)} does not use the k they chose
+      situation: A student asks why everyone uses k = 3 in {part(good)}
       response: >-
-        Say: “A real team would use the best one. We all use three so that we follow the same steps.”
+        Say: “A real team would use whichever k did best. We all use three so that we follow the
+        same steps.”
     marking:
-      situation: You are marking the two scores
+      situation: You are marking the tables
       response: >-
-        Give one mark each for T1, T2 and the accuracy, and two for the confusion matrix. Count a
-        slip only once: accept later answers that follow from it.
+        In question {question(choose)}, give one mark for each blank. In questions {question(test)}
+        and {question(skewed)}, give one each for T1, T2 and the accuracy. The confusion matrix
+        earns one for each right row. Count a slip only once.
     small:
       situation: A student says that eight learners are too few to judge by
       response: >-
@@ -298,5 +305,5 @@ teacher:
       The program is never told who has money. How can it still favor them? (Paid lessons stand in
       for money.)
     - >-
-      What if the test set had left out the same people? (The score would look fine, and nobody
-      would see the problem.)
+      What if the test set had left out the same people? (The score would not drop, so nobody would
+      notice.)

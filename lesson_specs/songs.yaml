@@ -89,7 +89,8 @@ parts:
         sample: >-
           They are means of different ratings. User-based takes other people’s ratings of Neon Goat.
           Item-based takes Ana’s own ratings of other songs.
-        accept: One mark for saying whose ratings each way uses.
+        accept: >-
+          One mark for other people’s ratings in user-based, and one for Ana’s own in item-based.
       why-mean:
         kind: open
         marks: 2
@@ -119,7 +120,7 @@ parts:
         sample: >-
           User-based: people like you can lead you to a kind of music that you have never tried.
           Item-based: there are fewer songs than listeners, so there is less to compare.
-        accept: One mark for a fair point on each side.
+        accept: One mark for a fair point for user-based, and one for a fair point for item-based.
       service:
         kind: open
         marks: 2
@@ -140,16 +141,15 @@ parts:
 support:
   questions: [by-people, by-songs, caption, new-song, service]
   text: >-
-    Set only {support_questions}. Have the student cover the rows or columns that are not being
-    compared with strips of paper, and do the first comparison in question {question(by-songs)} with
-    them. They can give their answer to
-    question {question(service)} aloud.
+    Set only {support_questions}. Give the student strips of paper to cover the rows or columns that
+    they are not comparing. Do the first comparison in question {question(by-songs)} together. They
+    can give their answer to question {question(service)} aloud.
 
 challenge:
   text: >-
-    Gus likes and dislikes the same songs as Hana, but he is harder to please: he rates every song
-    exactly two points lower. What is their mean gap? Why is that misleading? Change the method so
-    that Gus can help to predict Hana’s ratings.
+    Imagine two more listeners. Gus likes and dislikes the same songs as Hana, but he is harder to
+    please: he rates every song exactly two points lower. What is their mean gap? Why is that
+    misleading? Change the method so that Gus can help to predict Hana’s ratings.
   sample: >-
     Every gap is two, so the mean gap is two. They look far apart, though their taste is the same.
     First subtract each person’s own mean from their ratings, and then their gaps vanish. To predict,
@@ -193,7 +193,7 @@ teacher:
     - "Keep one fact in mind: the app never hears the music. It only compares ratings."
   board:
     - "{bold(User-based:)} compare rows. {bold(Item-based:)} compare columns."
-    - Mean gap = gaps added ÷ number of gaps. Skip a pair with a dash. Smallest is nearest.
+    - Mean (average) gap = gaps added ÷ number of gaps. Skip a pair with a dash. Smallest is nearest.
     - "Ben: {at(Ben)}"
     - "Ana: {at(Ana)}"
     - "{steps(Ben, Ana)}"
@@ -215,9 +215,10 @@ teacher:
     model:
       minutes: 4
       teacher: >-
-        Point to the board and say: “For Moth Radio, Ben gave {value(Ben, 1)} and Ana gave
-        {value(Ana, 1)}. What is the gap?” Go along the rows, skipping each pair with a dash. Add the
-        gaps and divide by how many there are. {bold(Mean gap:)} {distance(Ben, Ana)}.
+        Point to the first number in each row on the board. Say: “For Moth Radio, Ben gave
+        {value(Ben, 1)} and Ana gave {value(Ana, 1)}. What is the gap?” Go along the rows, skipping
+        each pair with a dash. Add the gaps and divide by how many there are. {bold(Mean gap:)}
+        {distance(Ben, Ana)}.
       students: Call out each gap.
     people:
       minutes: 8
@@ -229,12 +230,14 @@ teacher:
       minutes: 10
       teacher: >-
         Set question {question(by-songs)}. Say: “Now go down the columns. Put one finger on Neon
-        Goat and one on Moth Radio. Skip Ana, who has a dash. At the end, average what Ana gave the
-        two nearest songs.”
+        Goat and one on Moth Radio. Skip anyone with a dash in either column. At the end, average
+        what Ana gave the two nearest songs.”
       students: Compare columns, and predict.
     explain:
       minutes: 8
-      teacher: Set {part(explain)}. If students are stuck on {question(whose)}, ask whose ratings they averaged.
+      teacher: >-
+        Set {part(explain)}. If students are stuck on question {question(whose)}, ask whose ratings
+        they averaged.
       students: Write their reasons alone.
     partner:
       minutes: 10
@@ -246,12 +249,12 @@ teacher:
       minutes: 4
       teacher:
         - text: >-
-            Read out the first section of the answer key, {read_aloud}, then the sample answer to
-            {question(service)}.
+            From the answer key, read out the two “Mean gap” rows under “Working,” then
+            {read_aloud}, then the sample answer to question {question(service)}.
           unless: class_set
         - text: >-
             Do not read out predictions. Say: “In each table, add up your mean gaps. If the total is
-            not the one printed above it, find the slip.” Then read out the answers to
+            not the one printed above it, find the slip.” Then read out the answers to questions
             {question(caption)} and {question(service)}.
           when: class_set
       students: Check and correct their own work.
