@@ -119,7 +119,7 @@ parts:
         kind: open
         text: Why is a vote of three neighbors more useful than a vote of two?
         sample: >-
-          Two neighbors can split one to one, and then the vote settles nothing. Three votes between
+          Two neighbors can split one to one, and only a tie rule can settle it. Three votes between
           two labels always have a winner.
         accept: Any mention that an even number can split equally.
       friend:

@@ -28,11 +28,15 @@ def check_vote(sheet, question, cells, said):
     voters, answer = sheet.vote(sheet.position(question.point), question.k, variation)
     voters = voters if question.ask_neighbors else []
     if cells and getattr(question, "table", False):
-        total, *cells = cells
+        *each, total = cells[:-1]
+        cells = cells[-1:]
         examples, at = sheet.examples(variation.edits), sheet.position(question.point)
         right = sheet.distances(at, examples, variation.scaling).values()
         # Students round each step, and the total is of their rounded distances.
         assert float(total) == pytest.approx(float(sum(right)), abs=0.01 * len(right))
+        assert list(map(float, each)) == pytest.approx(
+            list(map(float, right))[: len(each)], abs=0.01
+        )
         assert re.search(rf"add up to {total}\b", sheet.text)
     if cells:
         assert words(" ".join(cells)) == [*words(answer), *voters]

@@ -107,7 +107,7 @@ def test_a_class_sets_what_ifs_and_scores_agree_with_the_oracle():
             )
             for k in (1, 3, 5)
         ]
-        assert row["Q10 right k=1 3 5"] == "'{} {} {}".format(*left_out)
+        assert [int(row[f"Q10 right k={k}"]) for k in (1, 3, 5)] == left_out
 
 
 def test_stated_outcomes_hold_on_every_version():

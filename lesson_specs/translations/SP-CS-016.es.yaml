@@ -90,10 +90,10 @@ texts:
   - from: Why is a vote of three neighbors more useful than a vote of two?
     to: ¿Por qué es más útil que voten tres vecinos y no dos?
   - from: >-
-      Two neighbors can split one to one, and then the vote settles nothing. Three votes between two
+      Two neighbors can split one to one, and only a tie rule can settle it. Three votes between two
       labels always have a winner.
     to: >-
-      Dos vecinos pueden quedar uno a uno, y entonces la votación no decide nada. Con tres votos y
+      Dos vecinos pueden quedar uno a uno, y solo decide la regla de empate. Con tres votos y
       dos etiquetas siempre gana una.
   - from: Any mention that an even number can split equally.
     to: Cualquier mención de que un número par puede empatar.

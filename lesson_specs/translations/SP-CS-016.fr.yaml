@@ -92,10 +92,10 @@ texts:
   - from: Why is a vote of three neighbors more useful than a vote of two?
     to: Pourquoi un vote de trois voisins est-il plus utile qu’un vote de deux ?
   - from: >-
-      Two neighbors can split one to one, and then the vote settles nothing. Three votes between two
+      Two neighbors can split one to one, and only a tie rule can settle it. Three votes between two
       labels always have a winner.
     to: >-
-      Deux voisins peuvent se partager une voix contre une, et le vote ne décide rien. Avec trois
+      Deux voisins peuvent se partager une voix contre une, et seule une règle les départage. Avec trois
       voix et deux étiquettes, l’une l’emporte toujours.
   - from: Any mention that an even number can split equally.
     to: Toute mention du fait qu’un nombre pair peut donner une égalité.

@@ -378,9 +378,10 @@ key:
   challenge: Challenge.
   map: Map of every answer
   grid: Marking grid
-  grid_note: >-
-    Find the row by the name or version on the sheet. Neighbors or a distance stand under an answer;
-    examples joined by a slash tie, so any of them may fill the remaining places.
+  grid_note: Find the row by the name or version on the sheet.
+  grid_details: >-
+    A column headed only by a name holds the distance to it. Under an answer stand its
+    neighbors or its distance. “B/F” means that B and F tie, so either may fill a remaining place.
   shared: Answers that are the same on every sheet
   maps: Map of every answer, for each version
   version: "Version {number}, code {code}"
@@ -422,8 +423,8 @@ copies:
     one: One worksheet for each student. It is one page.
     other: One worksheet for each student. It has {count} pages, so copy it two-sided.
   versions: >-
-    Print the worksheet file two-sided, with as many copies as it takes to have one version for each
-    student. It holds {versions} of {pages} each.
+    The worksheet file holds {versions} of {pages} each. Print it two-sided, and again until there is
+    a sheet for every student.
   roster: >-
     Print the worksheet file once, two-sided. It holds a named sheet for each of {students}, in
     class-list order. Do not photocopy one sheet for everyone.

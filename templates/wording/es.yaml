@@ -408,10 +408,10 @@ key:
   challenge: Ampliación.
   map: Mapa de todas las respuestas
   grid: Tabla de corrección
-  grid_note: >-
-    Busque la fila por el nombre o la versión de la ficha. Bajo cada respuesta van los vecinos o una
-    distancia; los ejemplos unidos por una barra empatan, así que cualquiera puede ocupar los
-    puestos restantes.
+  grid_note: Busque la fila por el nombre o la versión de la ficha.
+  grid_details: >-
+    Una columna con solo un nombre da la distancia hasta él. Bajo cada respuesta van sus
+    vecinos o su distancia. «B/F» indica que B y F empatan: cualquiera puede ocupar un puesto restante.
   shared: Respuestas iguales en todas las fichas
   maps: Mapa de todas las respuestas, en cada versión
   version: Versión {number}, código {code}

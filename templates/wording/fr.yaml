@@ -428,10 +428,11 @@ key:
   challenge: Approfondissement.
   map: Carte de toutes les réponses
   grid: Grille de correction
-  grid_note: >-
-    Trouvez la ligne grâce au nom ou à la version de la fiche. Sous chaque réponse figurent les
-    voisins ou une distance ; les exemples séparés par une barre oblique sont ex æquo, et chacun
-    peut occuper les places restantes.
+  grid_note: Trouvez la ligne grâce au nom ou à la version de la fiche.
+  grid_details: >-
+    Une colonne qui ne porte qu’un nom donne la distance à celui-ci. Sous chaque réponse
+    figurent ses voisins ou sa distance. « B/F » signifie que B et F sont ex æquo : chacun peut
+    occuper une place restante.
   shared: Réponses communes à toutes les fiches
   maps: Carte de toutes les réponses, pour chaque version
   version: Version {number}, code {code}

@@ -10,7 +10,7 @@ from worksheets.fields import Passage
 from worksheets.lesson import explain, figures, maps
 from worksheets.lesson.facts import Facts
 from worksheets.lesson.placeholders import Names, prose_blocks
-from worksheets.lesson.setup import Reading
+from worksheets.lesson.setup import AS_WRITTEN, Reading
 from worksheets.lesson.steps import prepared_point
 from worksheets.questions.distances import worked_table
 from worksheets.spec import Lesson
@@ -65,7 +65,11 @@ def working(lesson: Lesson, facts: Facts) -> list[Block]:
         votes = tuple(explain.vote_working(facts, Reading(point.id, k)) for k in setup.ks)
         blocks += [Together((*shown, worked_table(facts, point.id))), Items(votes)]
     if "regions" in setup.traits and not facts.voice.class_set and setup.new_points:
-        readings = (Reading(point.id, max(setup.ks)) for point in setup.new_points)
+        asked = [each for each in lesson.readings if each.variation == AS_WRITTEN]
+        readings = (
+            max((r for r in asked if r.point == name), default=Reading(name, max(setup.ks)))
+            for name, _, _ in setup.new_points
+        )
         size: Literal["small", "medium"] = "small" if len(setup.new_points) > 2 else "medium"
         plots = tuple(replace(figures.neighborhood(facts, each), size=size) for each in readings)
         blocks.append(Together((Paragraph(facts.words("key.pictures")), Beside(plots))))

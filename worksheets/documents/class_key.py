@@ -36,7 +36,7 @@ def class_key(
     blocks: list[Block] = [
         *common.teacher_title(lesson, facts, "key", common.total_marks(facts, lesson.entries)),
         Heading(facts.words("key.grid")),
-        Paragraph(facts.words("key.grid_note"), introduces=True),
+        Paragraph(marking.how_to_read(), introduces=True),
         marking.grid(),
         *editions.marking_notes(facts),
         common.tie_rule(facts, "show.tie_rule"),

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Callable, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from worksheets.blocks import Table, bold, plain
@@ -54,6 +55,10 @@ class Marking:
             return self._facts.words("grid.question", number=entry.number)
         return self._facts.words("sheet.part", letter=entry.letter)
 
+    def how_to_read(self) -> str:
+        terse = any(cell.detail or cell.under_head for _, cell in self._columns)
+        return " ".join(map(self._facts.words, ["key.grid_note", *["key.grid_details"] * terse]))
+
     def grid(self) -> Table:
         """The whole grid, giving way to one with totals for distances if it is too wide."""
         words, named = self._facts.words, any(copy.student for copy in self._copies)
@@ -72,9 +77,17 @@ class Marking:
             )
             for copy in self._copies
         )
-        kept = [0, *(i for i, (_, cell) in enumerate(self._columns, 1) if not cell.detail)]
-        brief = tuple(tuple(map(row.__getitem__, kept)) for row in (head, *rows))
-        return Table(head, rows, "lc", "dense", narrower=Table(brief[0], brief[1:], "lc", "dense"))
+        detailed = list(dict.fromkeys(question for question, cell in self._columns if cell.detail))
+        table = None
+        for count in range(len(detailed) + 1):  # the last question's details are the first to go
+            columns = enumerate(self._columns, 1)
+            kept = [0, *(i for i, (q, c) in columns if not c.detail or q in detailed[:count])]
+            first, *rest = (
+                (head, *rows) if len(kept) == len(head) else map(itemgetter(*kept), (head, *rows))
+            )
+            table = Table(first, tuple(rest), "lc", "dense", narrower=table)
+        assert table
+        return table
 
     def _who(self, copy: Copy) -> str:
         if not copy.student:

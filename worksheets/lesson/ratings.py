@@ -60,8 +60,8 @@ def worked_comparison(facts: Facts, start: str, end: str) -> list[str]:
     if comparison.measure is not None:
         number, last = facts.wording.number, next(reversed(sums))
         squares = " × ".join(map(number, comparison.squares))
-        divisor = f"√({squares})" if squares else len(comparison.shared)
-        sums[last] = f"{number(sum(comparison.terms))} ÷ {divisor} = {sums[last]}"
+        divisor = f"√({squares})" if squares else str(len(comparison.shared))
+        sums[last] = chain("=", [chain("÷", [number(sum(comparison.terms)), divisor]), sums[last]])
     return [shared, *(facts.words("steps.line", name=name, sum=sums[name]) for name in sums)]
 
 

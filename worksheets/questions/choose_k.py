@@ -93,9 +93,6 @@ class ChooseK(Testing):
         return [] if self.plot else [self._plot(facts)]
 
     def cells(self, facts: Facts) -> list[Cell]:
-        right, best = " ".join(map(str, self._right(facts).values())), "/".join(self._best(facts))
-        ks = " ".join(map(str, facts.setup.ks))
-        return [
-            Cell(facts.words("grid.best_k"), best),
-            Cell(f"{facts.words('grid.right')}\nk={ks}", right),
-        ]
+        right = facts.words("grid.right")
+        counts = (Cell(f"{right}\nk={k}", str(count)) for k, count in self._right(facts).items())
+        return [Cell(facts.words("grid.best_k"), "/".join(self._best(facts))), *counts]

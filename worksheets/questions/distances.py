@@ -120,10 +120,23 @@ def self_check(facts: Facts, point: str, variation: Variation = AS_WRITTEN) -> l
     return said
 
 
-def total_cell(facts: Facts, point: str, variation: Variation = AS_WRITTEN) -> Cell:
-    ranking = facts.ranking(point, variation)
-    total = _total(facts, ranking, range(len(ranking.distances)))
-    return Cell(f"{point}\n{facts.words('grid.total')}", total)
+def distance_cells(facts: Facts, point: str, variation: Variation = AS_WRITTEN) -> list[Cell]:
+    """Each distance, and their total."""
+    ranking, examples = facts.ranking(point, variation), facts.examples(variation)
+    each = [Cell(e.id, facts.distance(ranking, row), detail=True) for row, e in enumerate(examples)]
+    total = _total(facts, ranking, range(len(examples)))
+    return [*each, Cell(f"{point}\n{facts.words('grid.total')}", total)]
+
+
+def results_row(corner: str, name: str, cells: Sequence[Cell]) -> Table:
+    """The detail cells of a marking grid, as a table to read aloud."""
+    heads, values = zip(*((c.head, bold(c.value)) for c in cells if c.detail), strict=True)
+    return Table((corner, *heads), ((name, *values),), "lc")
+
+
+def distances_row(facts: Facts, point: str, variation: Variation = AS_WRITTEN) -> Table:
+    name = facts.words("steps.similarity" if facts.setup.method.is_similarity else "steps.distance")
+    return results_row(facts.words("sheet.example"), name, distance_cells(facts, point, variation))
 
 
 class Distances(AboutPoint):
@@ -145,16 +158,7 @@ class Distances(AboutPoint):
         return facts.words(f"answer.{key}", point=self.point, at=facts.at(facts.row(self.point).at))
 
     def answer_blocks(self, facts: Facts) -> list[Block]:
-        ranking = facts.ranking(self.point)
-        head = (facts.words("sheet.example"), *(example.id for example in facts.setup.examples))
-        distances = (bold(facts.distance(ranking, row)) for row in range(len(head) - 1))
-        key = "similarity" if facts.setup.method.is_similarity else "distance"
-        return [Table(head, ((facts.words(f"steps.{key}"), *distances),), "lc")]
+        return [distances_row(facts, self.point)]
 
     def cells(self, facts: Facts) -> list[Cell]:
-        ranking, examples = facts.ranking(self.point), facts.setup.examples
-        each = [
-            Cell(example.id, facts.distance(ranking, row), detail=True)
-            for row, example in enumerate(examples)
-        ]
-        return [*each, total_cell(facts, self.point)]
+        return distance_cells(facts, self.point)

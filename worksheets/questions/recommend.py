@@ -17,7 +17,11 @@ from worksheets.lesson.setup import Setup, Wish
 from worksheets.lesson.version import Version, wishes
 from worksheets.problems import Problems, refusal
 from worksheets.questions.base import EACH, LARGEST, Cell, Question, Space
-from worksheets.questions.distances import across_or_down
+from worksheets.questions.distances import across_or_down, results_row
+
+
+def _corner(facts: Facts, wish: Wish) -> str:
+    return facts.words("ratings.user" if wish.by == "user" else "sheet.example")
 
 
 def ratings_table(facts: Facts, wish: Wish, filled: bool) -> Table:
@@ -35,8 +39,12 @@ def ratings_table(facts: Facts, wish: Wish, filled: bool) -> Table:
         cells = cells if filled or names[line] in done else [""] * len(cells)
         columns.append((names[line], facts.wording.number(found.ratings[line]), *cells))
     rating = facts.words(f"ratings.rating_{wish.by}", None, **ratings.who_and_what(facts, wish))
-    corner = facts.words("ratings.user" if wish.by == "user" else "sheet.example")
-    heads = (corner, rating, *lines, *[facts.words("ratings.mean")] * bool(found.means))
+    heads = (
+        _corner(facts, wish),
+        rating,
+        *lines,
+        *[facts.words("ratings.mean")] * bool(found.means),
+    )
     chosen = (place for place, line in enumerate(found.comparisons) if line in found.vote.neighbors)
     shaded = frozenset(chosen if filled else ())
     return across_or_down(heads, columns, "dense" if filled else "fill_in", shaded)
@@ -125,6 +133,12 @@ class Recommend(Question):
         said = facts.words(f"answer.recommend_{self.by}", None, rating=rating, **values)
         return (
             f"{said} {facts.words('answer.neighbors', len(names), ids=facts.wording.join(names))}"
+        )
+
+    def answer_blocks(self, facts: Facts) -> list[Block]:
+        name = next(reversed(ratings.comparison_lines(facts, None)))
+        return (
+            [results_row(_corner(facts, self.wish), name, self.cells(facts))] if self.table else []
         )
 
     def working(self, facts: Facts) -> list[Block]:

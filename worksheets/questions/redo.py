@@ -12,9 +12,10 @@ from worksheets.lesson.steps import prepared_point
 from worksheets.questions.base import Cell, Space
 from worksheets.questions.distances import (
     blank_table,
+    distance_cells,
+    distances_row,
     point_blanks,
     self_check,
-    total_cell,
     worked_table,
 )
 from worksheets.questions.vote import Voting
@@ -46,9 +47,12 @@ class Redoing(WhatIf, Voting):
         )
         return f"{when} {super().answer(facts)}"
 
+    def answer_blocks(self, facts: Facts) -> list[Block]:
+        return [distances_row(facts, self.point, self.variation)] if self.table else []
+
     def cells(self, facts: Facts) -> list[Cell]:
-        totals = [total_cell(facts, self.point, self.variation)] if self.table else []
-        return [*totals, *super().cells(facts)]
+        distances = distance_cells(facts, self.point, self.variation) if self.table else []
+        return [*distances, *super().cells(facts)]
 
     def working(self, facts: Facts) -> list[Block]:
         said = [*self.lead(facts), *prepared_point(facts, self.point, self.variation)]

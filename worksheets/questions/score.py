@@ -1,6 +1,7 @@
 """Score the program on rows whose labels are known."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated, ClassVar, Literal, Self
 
 import numpy as np
@@ -132,7 +133,8 @@ class Score(Testing):
         if "confusion" not in self.ask:
             return []
         confusion = facts.version.confusion(self.trial(int(self.k)))
-        return [charts.confusion_table(facts.wording, confusion, facts.label, blank)]
+        table = charts.confusion_table(facts.wording, confusion, facts.label, blank)
+        return [replace(table, shaded=frozenset())]  # in the table above it, shading means wrong
 
     def _figures(self, facts: Facts) -> dict[str, tuple[int, int]]:
         confusion = facts.version.confusion(self.trial(int(self.k)))
@@ -183,7 +185,7 @@ class Score(Testing):
             Cell(row.id, facts.label(answer)) for row, answer in answers if row.id in self.work
         ]
         for table in self._confusion(facts):
-            lines = (" ".join(row[1:]) for row in table.rows)
+            lines = (", ".join(row[1:]) for row in table.rows)
             cells.append(Cell(facts.words("grid.confusion"), " | ".join(lines)))
         for name, (right, total) in self._figures(facts).items():
             cells.append(Cell(facts.words(f"grid.{name}"), f"{right}/{total}"))
