@@ -230,3 +230,60 @@ def test_no_worksheet_runs_past_a_hundred_pages():
         worksheets.load_text(f"{FRUIT}parts: {{p: {{title: T, questions: {{{questions}}}}}}}")
     )
     assert "the most is 100" in problem.message
+
+
+def test_an_edit_that_changes_the_scale_says_so():
+    spec = with_question("kind: redo", "k: 1", "edits: [{id: D, remove: true}]")
+    sheet = paper.text(
+        files(spec.replace("k: [1, 3]", "k: 1\n  scaling: min-max"))["worksheet.pdf"]
+    )
+    before, _, after = sheet.partition("Suppose example D is removed.")
+    assert "(width − 7) ÷ 5" in before and "(width − 7) ÷ 4" in after
+
+
+def test_leaving_one_out_asks_for_the_decimals_that_it_needs():
+    spec = with_question("kind: score", "on: leave-one-out", "k: 1").replace(
+        "manhattan", "euclidean"
+    )
+    near_tie = spec.replace("[8, 7]", "[9, 8]").replace("[11, 4]", "[7.1, 10]")
+    assert "3 decimal places" in paper.text(files(near_tie)["worksheet.pdf"])
+    assert "3 decimal places" not in paper.text(files(spec)["worksheet.pdf"])
+
+
+@pytest.mark.parametrize(
+    ("spec", "said"),
+    [
+        (FRUIT + "support: {rows: [A, C, D]}", "break the condition 'support'"),
+        (
+            with_question("kind: plot", "points: [D]") + "support: {rows: [A, B, C]}",
+            "needs examples outside",
+        ),
+        (with_question("kind: score", "on: leave-one-out", "scaling: z-score"), "its own scale"),
+        (
+            with_question("kind: score", "on: leave-one-out", "work: []", "scaling: min-max")
+            .replace("manhattan", "cosine")
+            .replace("[7, 8]", "[1, 8]")
+            .replace("[8, 7]", "[8, 4]"),
+            "once an example is left out",
+        ),
+    ],
+    ids=["rows alone", "hidden row", "scale", "zeros"],
+)
+def test_a_sheet_that_could_not_lead_to_its_key_is_refused(spec, said):
+    assert said in refused(spec)
+
+
+def test_half_stars_stay_half_stars():
+    pack = files(RATINGS.replace("[3, 1, 2,", "[3.5, 1, 2,"), versions=6)
+    users = (
+        user for each in json.loads(pack["class.json"])["versions"] for user in each["examples"]
+    )
+    assert {rating % 1 for user in users for rating in user["at"] if rating} == {0, 0.5}
+
+
+def test_swapping_a_choices_options_voids_its_codes(tmp_path):
+    code = json.loads(files(EVERY_KIND, versions=1)["class.json"])["versions"][0]["code"]
+    swapped = EVERY_KIND.replace('Rules, "Its {example_count} examples"', '"Its examples", Rules')
+    assert worksheets.reprint(worksheets.load_text(EVERY_KIND), code, tmp_path).files
+    with pytest.raises(worksheets.InputError, match="not from kinds as it now stands"):
+        worksheets.reprint(worksheets.load_text(swapped), code, tmp_path)

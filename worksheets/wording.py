@@ -47,6 +47,8 @@ class Wording:
         """`value` to `places` decimals, or else to as many as it has."""
         if places is None:
             places = decimal_places(value)
+            if 10**places % value.denominator:  # its decimals never end
+                return f"{self._number(value, 6)}…"
         digits = str(abs(int(rounded(value, places) * 10**places))).rjust(places + 1, "0")
         text = f"{digits[:-places]}{self._decimal}{digits[-places:]}" if places else digits
         return MINUS + text if value < 0 and digits.strip("0") else text

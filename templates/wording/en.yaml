@@ -215,6 +215,9 @@ ratings:
   rating_user: "Rating of {rated}"
   rating_item: "Rating from {user}"
   round: "Round to {n} decimal places."
+  round_similarities: >-
+    Round means, similarities and ratings less their mean to {n} decimal places, and the
+    prediction to 2. Do not round products or squares.
   too_few: No others are alike enough to count.
   tie: "{ids} tie for the last place, so each of them counts."
   tie_first_listed: "{ids} tie for the last place, so the order of the table decides."

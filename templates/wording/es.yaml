@@ -237,6 +237,9 @@ ratings:
   rating_user: Valoración de {rated}
   rating_item: Valoración dada por {user}
   round: {one: "Redondea a {n} decimal.", other: "Redondea a {n} decimales."}
+  round_similarities: >-
+    Redondea a {n} decimales las medias, las similitudes y las valoraciones menos su media, y a 2
+    la predicción. No redondees productos ni cuadrados.
   too_few: Ningún otro se parece lo bastante para contar.
   tie: "{ids} empatan en el último puesto, así que cuentan todos."
   tie_first_listed: "{ids} empatan en el último puesto, así que decide el orden de la tabla."

@@ -251,6 +251,9 @@ ratings:
   rating_user: Note pour {rated}
   rating_item: Note donnée par {user}
   round: {one: "Arrondis à {n} décimale.", other: "Arrondis à {n} décimales."}
+  round_similarities: >-
+    Arrondis à {n} décimales les moyennes, les similarités et les notes moins leur moyenne, et à 2
+    la prédiction. N’arrondis ni les produits ni les carrés.
   too_few: Aucun autre n’est assez semblable pour compter.
   tie: "{ids} sont ex æquo au dernier rang retenu : tous comptent."
   tie_first_listed: "{ids} sont ex æquo au dernier rang retenu : l’ordre du tableau décide."

@@ -72,17 +72,14 @@ def _page_limit(lesson: Lesson, edition: Edition) -> int:
 
 
 def _sections(lesson: Lesson, facts: Facts) -> list[Section]:
-    """The parts on this sheet. Unnumbered working space stays as long as its part does."""
-    kept = facts.outline.support_questions
-    if not (facts.voice.support and kept):
+    if not facts.voice.support:
         return list(lesson.sections)
-    sections = []
-    for section in lesson.sections:
-        numbers = {entry.number for entry in section.entries} - {""}
-        if not numbers or numbers.intersection(kept):
-            entries = tuple(e for e in section.entries if not e.number or e.number in kept)
-            sections.append(section._replace(entries=entries))
-    return sections
+    kept = facts.outline.on_support_sheet
+    trimmed = (
+        section._replace(entries=tuple(entry for entry in section.entries if entry.name in kept))
+        for section in lesson.sections
+    )
+    return [section for section in trimmed if section.entries]
 
 
 def _challenge(lesson: Lesson, facts: Facts) -> Block:

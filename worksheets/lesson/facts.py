@@ -32,6 +32,7 @@ class Outline(NamedTuple):
     reasoning: tuple[str, ...]
     support_rows: tuple[str, ...]
     support_questions: tuple[str, ...]
+    on_support_sheet: frozenset[str]  # by name, unnumbered entries too
     worked_example: tuple[str, str]
     pinned: frozenset[str]
     to_plot: frozenset[str]  # rows that students add to the plot themselves

@@ -116,7 +116,7 @@ def pair_ranking(facts: Facts, start: str, end: str) -> tuple[Ranking, int]:
     """A ranking, and the row in it, that measures from the example `start` to any row `end`."""
     setup = facts.setup
     method, at = setup.method, facts.row(end).at
-    rounds_as_sheet = method.takes_roots and not facts.voice.class_set
+    rounds_as_sheet = method.takes_roots and not facts.stand_in
     if method.scaling != "none" or rounds_as_sheet:
         return facts.version.rankings()[0].model.rank(at), setup.index[start]
     # Reading no other row keeps a board example true for a whole class set.

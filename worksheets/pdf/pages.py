@@ -23,8 +23,9 @@ def _chains(boxes: Sequence[Box], height: float) -> Iterator[list[Box]]:
         chain.append(box)
         if not box.keep or box is boxes[-1]:
             if len(chain) > 1 and depth_of(chain) - chain[0].before > height:
-                yield chain[:2]
-                yield from ([each] for each in chain[2:])
+                lead = 2 if depth_of(chain[:2]) - chain[0].before <= height else 1
+                yield chain[:lead]
+                yield from ([each] for each in chain[lead:])
             else:
                 yield chain
             chain = []

@@ -1,6 +1,6 @@
 """What every kind of question provides."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import ClassVar, NamedTuple, Self
 
@@ -73,6 +73,10 @@ class Question(Conditional):
     def needs_every_example(self) -> bool:
         """Whether it is out of reach for a student who has only the support rows."""
         return False
+
+    def examples_named(self) -> list[str]:
+        """The ids that its prompt expects to find on the sheet."""
+        return []
 
     def left_off_the_plot(self) -> list[str]:
         return []
@@ -160,6 +164,11 @@ class AboutVote(AboutPoint):
 
     def names(self) -> Names:
         return {"point": self.point, "k": self.k}
+
+
+def alphabetical_order(texts: Sequence[str]) -> list[int]:
+    """A trace of their order, for a fingerprint, that mending a typo will rarely change."""
+    return sorted(range(len(texts)), key=lambda place: texts[place].casefold())
 
 
 def label_blank(facts: Facts, caption: str = "") -> Blank:

@@ -12,7 +12,7 @@ from worksheets.lesson.facts import Facts
 from worksheets.lesson.placeholders import say
 from worksheets.lesson.setup import Setup
 from worksheets.problems import Problems
-from worksheets.questions.base import Question, Space
+from worksheets.questions.base import Question, Space, alphabetical_order
 
 
 class MultipleChoice(Question):
@@ -35,7 +35,7 @@ class MultipleChoice(Question):
             yield self.model_copy(update={"right": self.right.casefold()})
 
     def identity(self, setup: Setup) -> tuple[object, ...]:
-        return (self.kind, self.right, len(self.options))
+        return (self.kind, self.right, alphabetical_order([each.text for each in self.options]))
 
     def space(self, facts: Facts) -> Space:
         options = Items(tuple(say(facts, option.text) for option in self.options), "letter")

@@ -10,7 +10,7 @@ from worksheets.blocks import Table, bold
 from worksheets.fields import Spec, Text
 from worksheets.lesson.facts import Facts
 from worksheets.lesson.setup import Setup
-from worksheets.questions.base import Question, Space
+from worksheets.questions.base import Question, Space, alphabetical_order
 
 
 class Pair(Spec):
@@ -33,9 +33,8 @@ class Match(Question):
         return [cycle[(cycle.index(row) + 1) % count] for row in range(count)]
 
     def identity(self, setup: Setup) -> tuple[object, ...]:
-        # The key names the terms, so it is wrong for a sheet that has them in another order.
-        order = sorted(range(len(self.pairs)), key=lambda row: self.pairs[row].term.casefold())
-        return (self.kind, order)
+        terms, meanings = zip(*((pair.term, pair.meaning) for pair in self.pairs), strict=True)
+        return (self.kind, alphabetical_order(terms), alphabetical_order(meanings))
 
     def default_prompt(self, facts: Facts) -> str:
         return facts.words("ask.match")

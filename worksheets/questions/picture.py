@@ -18,6 +18,9 @@ class Picture(Unanswered, AboutVote):
     kind: Literal["picture"]
     numbered: bool = Field(False, description="Whether it takes the next question number.")
 
+    def needs_every_example(self) -> bool:
+        return True
+
     def default_prompt(self, facts: Facts) -> str:
         return facts.words("ask.picture", point=self.point)
 

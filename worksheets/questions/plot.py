@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import Literal, Self
 
 from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
 from worksheets.blocks import Block
-from worksheets.fields import Text, Texts
+from worksheets.fields import Text, Texts, derived
 from worksheets.lesson import figures
 from worksheets.lesson.facts import Facts
 from worksheets.lesson.setup import Setup
@@ -21,16 +22,20 @@ class PlotPoints(Question):
 
     kind: Literal["plot"]
     points: Texts = Field([], description="Ids of examples or new points. Default: every example.")
+    every: SkipJsonSchema[bool] = derived(False, "every")
 
     def bind(self, setup: Setup, problems: Problems) -> Iterator[Self]:
         points = [] if self.points else [Text(row.id) for row in setup.examples]
         for name in self.points:
             with problems.gathered():
                 points.append(Text(setup.any_row(name)))
-        yield self.model_copy(update={"points": points})
+        yield self.model_copy(update={"points": points, "every": not self.points})
 
     def left_off_the_plot(self) -> list[str]:
         return list(self.points)
+
+    def examples_named(self) -> list[str]:
+        return [] if self.every else list(self.points)
 
     def identity(self, setup: Setup) -> tuple[object, ...]:
         return (self.kind, *self.points)
@@ -39,16 +44,10 @@ class PlotPoints(Question):
         return [facts.words("key.new_point", point=n, at=facts.at(facts.row(n).at)) for n in names]
 
     def default_prompt(self, facts: Facts) -> str:
-        setup = facts.setup
-        if (
-            len(self.points)
-            == len(setup.examples)
-            == 1 + max(map(setup.index.__getitem__, self.points))
-        ):
+        if self.every:
             return facts.words("ask.plot_all")
-        hidden = set(range(len(setup.examples))) - set(facts.voice.shown)
-        asked = [name for name in self.points if setup.index[name] not in hidden]
-        return facts.words("ask.plot", points=facts.wording.join(self._positions(facts, asked)))
+        points = facts.wording.join(self._positions(facts, self.points))
+        return facts.words("ask.plot", points=points)
 
     def answer(self, facts: Facts) -> str:
         return f"{facts.wording.join(self._positions(facts, self.points))}."

@@ -111,7 +111,8 @@ class Recommend(Question):
         return facts.wording.number(total, found.places)
 
     def instructions(self, facts: Facts) -> list[str]:
-        said = [facts.words("ratings.round", facts.version.recommendation(self.wish).places)]
+        key = "round_similarities" if facts.setup.method.is_similarity else "round"
+        said = [facts.words(f"ratings.{key}", facts.version.recommendation(self.wish).places)]
         if facts.voice.class_set and self.table:
             key = "similarities" if facts.setup.method.is_similarity else "mean_gaps"
             said.append(facts.words(f"ask.check_{key}", total=bold(self._total(facts))))

@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal, Self
 import numpy as np
 from pydantic import Field
 
-from knn_core import UNDECIDED
+from knn_core import UNDECIDED, UndefinedError
 from worksheets.blocks import Blank, Block, Items, Table, bold
 from worksheets.fields import Choice, Text, Texts, Trait, one_or_more
 from worksheets.lesson import charts, explain
@@ -15,6 +15,7 @@ from worksheets.lesson.facts import Facts
 from worksheets.lesson.lattice import Batch, Outcome, Probe
 from worksheets.lesson.placeholders import Names
 from worksheets.lesson.setup import Point, Reading, Setup, Trial
+from worksheets.lesson.version import Version
 from worksheets.problems import Problems, refusal
 from worksheets.questions.base import EACH, LARGEST, Cell, Space
 from worksheets.questions.distances import across_or_down
@@ -48,7 +49,16 @@ class Testing(WhatIf):
                 message = f"leaving one out leaves {others} examples, fewer than k"
                 problems.add(self.place, message, "Lower k, or add examples.")
             else:
-                yield question
+                with problems.gathered():
+                    question._try(setup)
+                    yield question
+
+    def _try(self, setup: Setup) -> None:
+        try:
+            Version.as_written(setup).answers(self.trial(1))
+        except UndefinedError as error:
+            message = f"once an example is left out, a row cannot be compared: {error}"
+            raise refusal(self.place, message, "Change the examples or the method.") from None
 
 
 class Score(Testing):
@@ -77,6 +87,10 @@ class Score(Testing):
                 )
                 if not self.table and work and not every:
                     raise refusal(self.place, "`work` needs the table", "Remove `table: false`.")
+                scaled = question.variation.method(setup.method).scaling != "none"
+                if self.table and work and scaled and self.on == "leave-one-out":
+                    message = "each example left out has its own scale, which no sheet can state"
+                    raise refusal(self.place, message, "Write `work: []` to give the answers.")
                 label = setup.label(self.label) if self.label else setup.labels[0]
                 yield question.model_copy(update={"work": work * self.table, "label": label})
 
@@ -167,16 +181,34 @@ class Score(Testing):
     def answer_blocks(self, facts: Facts) -> list[Block]:
         return [*([self._table(facts, filled=True)] if self.table else []), *self._confusion(facts)]
 
+    def _worked(self, facts: Facts) -> Iterator[tuple[Facts, Reading]]:
+        """Each vote that students work out, with the facts that it is read from."""
+        rows, k = self.rows(facts), int(self.k)
+        for place, row in ((place, row) for place, row in enumerate(rows) if row.id in self.work):
+            if self.on == "test-set":
+                yield facts, Reading(row.id, k, self.variation)
+            else:
+                there = facts.trying(row._replace(label=None), rows[:place] + rows[place + 1 :])
+                yield there, Reading(row.id, k, self.variation._replace(edits=()))
+
+    def instructions(self, facts: Facts) -> list[str]:
+        """Examples may be harder to tell apart from each other than from the new points."""
+        if self.on == "test-set" or not self.work or not facts.setup.method.needs_rounding:
+            return []
+
+        def digits(vote: tuple[Facts, Reading]) -> tuple[int, ...]:
+            return vote[0].ranking(vote[1].point, vote[1].variation).model.rounding or ()
+
+        there, reading = max(self._worked(facts), key=digits)
+        rule = explain.rounding_rule(there, reading.variation)
+        return [rule] * (rule != explain.rounding_rule(facts, self.variation))
+
     def working(self, facts: Facts) -> list[Block]:
-        rows, lines = self.rows(facts), []
-        for place, row in enumerate(rows):
-            if row.id in self.work:
-                there, reading = facts, Reading(row.id, int(self.k), self.variation)
-                if self.on == "leave-one-out":
-                    there = facts.trying(row._replace(label=None), rows[:place] + rows[place + 1 :])
-                    reading = reading._replace(variation=self.variation._replace(edits=()))
-                lines.append(f"{bold(row.id)} – {explain.vote_working(there, reading)}")
-        return [Items(tuple(lines))] if lines else []
+        lines = tuple(
+            f"{bold(reading.point)} – {explain.vote_working(there, reading)}"
+            for there, reading in self._worked(facts)
+        )
+        return [Items(lines)] if lines else []
 
     def cells(self, facts: Facts) -> list[Cell]:
         trial = self.trial(int(self.k))

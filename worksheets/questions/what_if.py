@@ -74,4 +74,13 @@ class WhatIf(Question):
 
     def lead(self, facts: Facts) -> list[str]:
         said = explain.changes(facts, self.variation)
-        return [*said, *self.scaling_lead(facts)] if self.scaling else said
+        if self.scaling:
+            return [*said, *self.scaling_lead(facts)]
+        if self.edits and facts.setup.method.needs_rounding:
+            # Other examples can mean another scale, or need more decimals than the sheet asks for.
+            rules = (explain.scaling_rule, explain.rounding_rule)
+            said += [new for rule in rules if (new := rule(facts, self.variation)) != rule(facts)]
+        return said
+
+    def examples_named(self) -> list[str]:
+        return [edit.id for edit in self.variation.edits]

@@ -65,9 +65,9 @@ def read_claims(
 ) -> tuple[Claim, ...]:
     questions: dict[str, list[Question]] = {}
     supported: list[Reading] = []
-    for name, number, _, question in (entry for section in sections for entry in section.entries):
+    for name, _, _, question in (entry for section in sections for entry in section.entries):
         questions.setdefault(name, []).append(question)
-        supported += question.readings(setup) if number in outline.support_questions else ()
+        supported += question.readings(setup) if name in outline.on_support_sheet else ()
     claims: list[Claim] = []
     for name, condition in spec.intent.items():
         with problems.gathered():

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from math import gcd, lcm
 from typing import Any
 
 from knn_core import Exact, Method, Model, UndefinedError, exact
-from knn_core.numbers import decimal_places
+from knn_core.numbers import decimal_places, divide
 from knn_core.ratings import RATING_DISTANCES
 from worksheets.fields import Text
 from worksheets.lesson.axes import round_range
@@ -118,7 +119,14 @@ def _ratings(
     if low >= high:
         raise refusal(table.scale[0].place, "this scale is empty", "Put the lower end first.")
     given = [rating for user in table.users for rating in user.at if rating != NOT_RATED]
-    step = min(_natural_step([low, high, *(read_number(r, "a rating") for r in given)]), 1)
+    # The coarsest step that every rating is on, so that half stars stay half stars.
+    above: list[Exact] = [
+        1,
+        high - low,
+        *(read_number(rating, "a rating") - low for rating in given),
+    ]
+    whole = lcm(*(each.denominator for each in above))
+    step = divide(gcd(*(int(each * whole) for each in above)), whole)
     items = tuple(Feature(item, item, low, high, step) for item in table.items)
     users = []
     for user in table.users:

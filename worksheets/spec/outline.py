@@ -63,6 +63,41 @@ def read_sections(spec: LessonSpec, setup: Setup, problems: Problems) -> tuple[S
     return tuple(sections)
 
 
+def _read_support(
+    spec: LessonSpec, setup: Setup, sections: Sequence[Section], problems: Problems
+) -> tuple[set[str], set[str]]:
+    """The support sheet's rows, if it has only some, and the names of all that it prints."""
+    rows, listed = set(), set()
+    names = [entry.name for section in sections for entry in section.entries]
+    for typed in spec.support.rows if spec.support else ():
+        with problems.gathered():
+            rows.add(setup.example(typed))
+    for typed in spec.support.questions if spec.support else ():
+        with problems.gathered():
+            if typed.casefold() not in names:
+                raise UnknownNameError(typed.place, typed, "question", names)
+            listed.add(typed.casefold())
+    hidden = {example.id for example in setup.examples} - rows if rows else set()
+
+    kept: set[str] = set()
+    for section in sections:
+        numbered = {entry.name for entry in section.entries if entry.number}
+        # Working space and notes stay as long as their part does.
+        part_stays = not listed or not numbered or not listed.isdisjoint(numbered)
+        for name, number, _, question in section.entries:
+            named = hidden.intersection(question.examples_named())
+            out_of_reach = bool(named or (hidden and question.needs_every_example()))
+            if name in listed or (number and not listed):
+                kept.add(name)
+                if out_of_reach:
+                    message = f"the support sheet's '{name}' needs examples outside `support.rows`"
+                    hint = "Add those rows, or list `support.questions` without it."
+                    problems.add(question.place, message, hint)
+            elif not number and part_stays and not out_of_reach:
+                kept.add(name)
+    return rows, kept
+
+
 def read_outline(
     spec: LessonSpec, setup: Setup, sections: Sequence[Section], problems: Problems
 ) -> Outline:
@@ -74,22 +109,7 @@ def read_outline(
         str(name): s.letter for name, part in spec.parts.items() for s in sections if s.part is part
     }
 
-    rows, supported = set(), set()
-    for name in spec.support.rows if spec.support else ():
-        with problems.gathered():
-            rows.add(setup.example(name))
-    for name in spec.support.questions if spec.support else ():
-        with problems.gathered():
-            if name.casefold() not in numbers:
-                raise UnknownNameError(name.place, name, "question", numbers)
-            supported.add(name.casefold())
-
-    for entry in entries if rows and len(rows) < len(setup.examples) else ():
-        if entry.name in supported and entry.question.needs_every_example():
-            message = f"the support question '{entry.name}' needs every example"
-            problems.add(
-                entry.question.place, message, "Remove `support.rows`, or this from its list."
-            )
+    rows, supported = _read_support(spec, setup, sections, problems)
 
     worked = (setup.examples[0].id, (*setup.examples, *setup.points)[1].id)
     if spec.worked_example:
@@ -118,6 +138,7 @@ def read_outline(
         reasoning=tuple(e.number for e in numbered if e.question.sample),
         support_rows=tuple(example.id for example in setup.examples if example.id in rows),
         support_questions=tuple(entry.number for entry in numbered if entry.name in supported),
+        on_support_sheet=frozenset(supported),
         worked_example=worked,
         pinned=frozenset(pinned),
         to_plot=frozenset(name for e in entries for name in e.question.left_off_the_plot()),

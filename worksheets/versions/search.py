@@ -17,7 +17,7 @@ from knn_core.bulk import Integers, Mask, is_vectorized
 from worksheets.intent import Claim
 from worksheets.intent.claims import no_deciding_ties
 from worksheets.lesson.lattice import Batch, Lattice
-from worksheets.lesson.setup import Reading
+from worksheets.lesson.setup import AS_WRITTEN, Reading
 from worksheets.problems import Place
 from worksheets.spec import Lesson
 
@@ -75,10 +75,13 @@ class Search:
             if self._free[setup.index[point.id]]
         }
         self._pinned = [point.id for point in setup.points if point.id not in self._positions]
-        fast = all(is_vectorized(vote.variation.method(setup.method)) for vote in self._votes)
-        self.fast = fast
-        budget = _DISTANCES_A_ROUND if fast else _SLOW_DISTANCES_A_ROUND
-        each = len(setup.examples) * (sum(self._positions.values()) + len(setup.points))
+        variations = {AS_WRITTEN, *(getattr(each, "variation", AS_WRITTEN) for each in questions)}
+        self.fast = all(is_vectorized(each.method(setup.method)) for each in variations)
+        budget = _DISTANCES_A_ROUND if self.fast else _SLOW_DISTANCES_A_ROUND
+        # Leaving one out fits a model for every example, which is slow unless it is vectorized.
+        left_out = sum(getattr(each, "on", "") == "leave-one-out" for each in questions)
+        measured = 0 if self.fast else left_out * len(setup.examples)
+        each = len(setup.examples) * (sum(self._positions.values()) + len(setup.points) + measured)
         self._sets = min(max(budget // each, 2), _MOST_SETS) if each else _SETS_OF_RATINGS
 
     def round(self) -> list[Candidate]:
