@@ -71,6 +71,17 @@ def unprintable(text: str) -> str:
     return "".join(c for c in dict.fromkeys(text) if c != "\n" and not _face_for(c, "regular"))
 
 
+@cache
+def simple_widths(face: Face) -> dict[str, float]:
+    """The Latin-1 characters' widths, in thousandths. They need no shaping and no fallback."""
+    widths = font(face).face.charWidths
+    return {
+        c: widths[32 if c == "\xa0" else ord(c)]
+        for c in map(chr, range(256))
+        if _LATIN_1.fullmatch(c) and ord(c) in widths
+    }
+
+
 @lru_cache(maxsize=1 << 14)
 def runs(text: str, face: Face) -> tuple[Run, ...]:
     """`text` split by the face that draws it, in left-to-right order."""

@@ -22,7 +22,18 @@ class Layout:
         self._tables = TableSetter(pen, theme)
         self._figures = FigureSetter(pen, theme)
         self.boxes = lru_cache(maxsize=128)(self._lay_out)
+        self._last: dict[int, tuple[Block, list[Box]]] = {}
         self.ruled = lru_cache(maxsize=256)(self._draw_lines)
+
+    def sheet(self, children: list[Block], width: float) -> list[Box]:
+        """A whole sheet's boxes. A block that the last sheet held too is not even hashed."""
+        last, self._last = self._last, {}
+        boxes: list[Box] = []
+        for block in children:
+            known = last.get(id(block)) or (block, self.boxes(block, width))
+            self._last[id(block)] = known
+            boxes += known[1]
+        return boxes
 
     def _lay_out(self, block: Block, width: float) -> list[Box]:
         match block:

@@ -1,7 +1,7 @@
 """Printing sheets of blocks into one PDF file."""
 
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
@@ -16,6 +16,7 @@ from worksheets.pdf.text import width_of, wrap
 from worksheets.pdf.theme import Theme, load_theme
 
 PAPER_SIZES: dict[str, tuple[float, float]] = {"letter": LETTER, "a4": A4}
+_HEADER_HEIGHT = 1.9  # in type sizes
 
 
 class Extent(NamedTuple):
@@ -27,6 +28,12 @@ class Extent(NamedTuple):
     too_tall: bool = False  # some block that cannot break is taller than a page
 
 
+class _Page(NamedTuple):
+    operators: str
+    tags: str
+    bookmarks: list[str]
+
+
 class Printer:
     """Collects sheets into one PDF. With `two_sided`, each starts on a fresh piece of paper."""
 
@@ -34,7 +41,7 @@ class Printer:
         self._size, self._two_sided = PAPER_SIZES[paper], two_sided
         self._file = PdfFile(title, language, self._size)
         self._layout = cache(self._new_layout)
-        self._footer = lru_cache(maxsize=64)(self._draw_footer)
+        self._plan = lru_cache(maxsize=64)(self._plan_pages)
 
     def _new_layout(self, theme_name: str) -> Layout:
         theme = load_theme(theme_name)
@@ -42,39 +49,60 @@ class Printer:
 
     def add(self, sheet: Sheet) -> Extent:
         """Print `sheet` whole, and report what went past its page limit."""
-        layout = self._layout(sheet.theme)
-        theme, furniture = layout.theme, sheet.furniture
-        width, top = self._size[0] - 2 * theme.margin, self._size[1] - theme.margin
-        footer_height = self._footer(furniture.footer, furniture.page_number, 1, 1, theme)[0]
-        first_height = top - theme.margin - footer_height
-        # Room for the header is kept on every later page, so a name never changes the page count.
-        header_height = theme.small * 1.9
-        height = first_height - header_height
-        boxes = [box for block in sheet.blocks for box in layout.boxes(block, width)]
-        pages = paginate(boxes, first_height, height)
-        extent = _extent(pages, sheet.page_limit, first_height, height)
+        layout, furniture = self._layout(sheet.theme), sheet.furniture
+        boxes = layout.sheet(sheet.blocks, self._size[0] - 2 * layout.theme.margin)
+        shapes = tuple([(box[0], box[2:], id(box.frame)) for box in boxes])
+        plan, extent = self._plan(
+            layout, shapes, *furniture[:2], furniture.blank_page, sheet.page_limit
+        )
+        drawn = tuple([box.operators for box in boxes])
+        header = self._header(furniture, layout.theme) if len(plan) > 1 else ""
+        for index, (operators, tags, bookmarks) in enumerate(plan):
+            if sheet.bookmark:
+                bookmarks = [] if index else [sheet.bookmark]
+            operators = operators.format(*drawn) + (header if index else "")
+            self._file.add_page(operators, tags, sheet.language, bookmarks)
+        return extent
 
-        padded = len(pages) + (len(pages) % 2 if self._two_sided else 0)
-        if padded > len(pages):
-            note = self._file.pen.centered(furniture.blank_page, width / 2, -height / 2, theme.body)
+    def _plan_pages(
+        self,
+        layout: Layout,
+        shapes: tuple[Any, ...],
+        footer: str,
+        page_number: str,
+        blank_page: str,
+        page_limit: int | None,
+    ) -> tuple[list[_Page], Extent]:
+        """The pages for boxes of these shapes, with a {field} for each box's own drawing.
+
+        The sheets of a class differ in what their boxes hold, but seldom in their shapes.
+        """
+        theme = layout.theme
+        boxes = [Box(tall, f"{{{n}}}", *rest) for n, (tall, rest, _) in enumerate(shapes)]
+        width, top = self._size[0] - 2 * theme.margin, self._size[1] - theme.margin
+        first_height = top - theme.margin - self._footer(footer, page_number, 1, 1, theme)[0]
+        # Room for the header is kept on every later page, so a name never changes the page count.
+        height = first_height - theme.small * _HEADER_HEIGHT
+        pages = paginate(boxes, first_height, height)
+        extent = _extent(pages, page_limit, first_height, height)
+        if self._two_sided and len(pages) % 2:
+            note = self._file.pen.centered(blank_page, width / 2, -height / 2, theme.body)
             pages.append([Box(0, decoration(note))])
+        plan = []
         for index, page in enumerate(pages):
             room = height if index else first_height
             whole = stack(fill(page, room, width, layout))
             operators = moved(whole.operators, theme.margin, top - first_height + room)
-            operators += self._footer(*furniture[:2], index + 1, padded, theme)[1]
-            if index:
-                operators += self._header(furniture, theme, header_height)
-            bookmarks = [box.bookmark for box in page if box.bookmark]
-            if sheet.bookmark:
-                bookmarks = [] if index else [sheet.bookmark]
-            self._file.add_page(operators, whole.tags, sheet.language, bookmarks)
-        return extent
+            operators += self._footer(footer, page_number, index + 1, len(pages), theme)[1]
+            plan.append(
+                _Page(operators, whole.tags, [box.bookmark for box in page if box.bookmark])
+            )
+        return plan, extent
 
     def finish(self) -> bytes:
         return self._file.finish(self._two_sided)
 
-    def _draw_footer(
+    def _footer(
         self, text: str, page_number: str, page: int, pages: int, theme: Theme
     ) -> tuple[float, str]:
         pen, size = self._file.pen, theme.dense
@@ -89,12 +117,12 @@ class Printer:
         operators += pen.right(page_number.format(page=page, pages=pages), right, base, size)
         return (len(lines) * 1.2 + 0.5) * size, decoration(operators)
 
-    def _header(self, furniture: Furniture, theme: Theme, height: float) -> str:
+    def _header(self, furniture: Furniture, theme: Theme) -> str:
         (name, code), pen = furniture.header, self._file.pen
         left, right = theme.margin, self._size[0] - theme.margin
         top = self._size[1] - theme.margin
         room = right - left - (width_of(code) + 1) * theme.small
-        size, lines = fit_name(name, room, height, theme.small)
+        size, lines = fit_name(name, room, theme.small * _HEADER_HEIGHT, theme.small)
         operators = "".join(
             pen.line(line, left, top - size * (0.8 + 1.05 * index), size)
             for index, line in enumerate(lines)

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from worksheets.blocks import BOLD_OFF, BOLD_ON
-from worksheets.pdf.fonts import Face, Run, font, runs
+from worksheets.pdf.fonts import Face, Run, font, runs, simple_widths
 
 _EMPHASIS = re.compile(f"([{BOLD_ON}{BOLD_OFF}])")
 _CLUSTER = re.compile(r"(?s).[\u0300-\u036f\u0e31\u0e33-\u0e3a\u0e47-\u0e4e\u093a-\u094f]*")
@@ -25,7 +25,10 @@ def _styled_runs(text: str, face: Face) -> Sequence[Run]:
 @lru_cache(maxsize=1 << 15)
 def width_of(text: str, face: Face = "regular") -> float:
     """The width of one line at a type size of 1."""
-    return sum([run.width for run in _styled_runs(text, face)])
+    try:
+        return sum(map(simple_widths(face).__getitem__, text)) / 1000
+    except KeyError:
+        return sum([run.width for run in _styled_runs(text, face)])
 
 
 def _leaves_bold_on(text: str) -> bool:
@@ -89,6 +92,8 @@ class Pen:
         return self.line(text, x - width_of(text, face) * size, y, size, face)
 
     def _show(self, text: str, size: float, face: Face) -> str:
+        if text.isascii() and text.isprintable():
+            return self._characters(text, face, size)
         operators, start, advance = [], 0.0, 0.0
         for run in _styled_runs(text, face):
             if run.glyphs:

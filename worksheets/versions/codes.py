@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -43,6 +44,7 @@ def bad_code(typed: str, message: str, hint: str) -> InputError:
     return refusal(Place(ascii(typed[:40]).strip("'") or "code"), message, hint)
 
 
+@lru_cache(maxsize=2 * MOST_VERSIONS)  # a rebuild reads each code of the record several times
 def read_code(typed: str) -> Code:
     """Letter case, spaces and dashes do not matter."""
     text = re.sub(r"[\s._‐-―−-]", "", unicodedata.normalize("NFKC", typed)).upper()
