@@ -4,7 +4,6 @@ import compileall
 import json
 import sys
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 from timeit import repeat
 
@@ -21,17 +20,17 @@ IMPORTS = (sys.executable, "-c", "import numpy, yaml, click, reportlab.pdfgen.ca
 
 def class_sets(folder, runs, peers, fonts):
     names = ("typst", "pdflatex") if peers else ()
-    yield ("Students", "worksheets (s)", "Peak MB", *(f"{name} takes" for name in names))
+    yield ("Sheets", "Built with", "Seconds", "Peak MB", *(f"{name} takes" for name in names))
     for count in (1, 30, 300, 3000):
-        roster = inputs.class_list(folder, count)
-        commands = {"ours": (*WORKSHEETS, "build", LESSON, "--roster", roster)}
+        ways = {"--versions": count, "--roster": inputs.class_list(folder, count)}
+        commands = {way: (*WORKSHEETS, "build", LESSON, way, ways[way]) for way in ways}
         for name in names:
             commands[name] = (sys.executable, peers / f"with_{name}.py", count, "peer.pdf", fonts)
-        if count == 1:
-            race(commands, folder, 1)  # pdflatex makes its font metrics once
-        ours, *others = race(commands, folder, runs if count < 3000 else 3).values()
-        ratios = (f"{other.seconds / ours.seconds:.2f}×" for other in others)
-        yield (f"{count:,}", f"{ours.seconds:.2f}", f"{ours.megabytes:.0f}", *ratios)
+        costs = race(commands, folder, runs)
+        for way in ways:
+            seconds, megabytes = costs[way]
+            ratios = (f"{costs[name].seconds / seconds:.2f}×" for name in names)
+            yield (f"{count:,}", f"`{way}`", f"{seconds:.2f}", f"{megabytes:.0f}", *ratios)
 
 
 def commands(folder, runs, *_):
@@ -80,7 +79,7 @@ def api(folder, runs, *_):
         )
     for name, call in calls.items():
         seconds = repeat(call, "import gc; gc.enable()", number=1, repeat=runs)
-        yield (name, f"{1000 * median(seconds):.1f}")
+        yield (name, f"{1000 * min(seconds):.1f}")
 
 
 def cross_validation(*_):

@@ -3,7 +3,7 @@
 import os
 import subprocess
 import sys
-from statistics import median
+from shutil import rmtree
 from time import perf_counter
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ class Cost(NamedTuple):
 
 
 def _once(command, folder):
+    rmtree(folder / "build", ignore_errors=True)
     start = perf_counter()
     with subprocess.Popen(list(map(str, command)), cwd=folder, stdout=subprocess.DEVNULL) as child:
         _, status, usage = os.wait4(child.pid, 0)
@@ -27,9 +28,6 @@ def _once(command, folder):
 
 
 def race(commands, folder, runs):
-    """Each named command's median cost. They take turns, so that noise falls on all alike."""
+    """Each named command's quickest run. They take turns, so that noise falls on all alike."""
     rounds = [{name: _once(c, folder) for name, c in commands.items()} for _ in range(runs)]
-    return {
-        name: Cost(*map(median, zip(*(each[name] for each in rounds), strict=True)))
-        for name in commands
-    }
+    return {name: min(each[name] for each in rounds) for name in commands}

@@ -97,17 +97,12 @@ def class_set_from(given: dict[str, Any]) -> ClassSet | None:
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
     """A bar on a terminal, from the moment that the wait can be felt."""
-    start, bar = monotonic(), None
+    start, bar, is_terminal = monotonic(), None, sys.stderr.isatty()
     with ExitStack() as stack:
 
         def advance(done: int, total: int) -> None:
             nonlocal bar
-            if (
-                bar is None
-                and done < total
-                and monotonic() - start > _FELT_WAIT
-                and sys.stderr.isatty()
-            ):
+            if bar is None and is_terminal and done < total and monotonic() - start > _FELT_WAIT:
                 bar = stack.enter_context(
                     click.progressbar(length=total, label="Building", file=sys.stderr)
                 )
