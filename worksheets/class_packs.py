@@ -1,11 +1,12 @@
 """The pack for a class set, and one of its sheets again from the code on it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from hashlib import sha256
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from worksheets.blocks import Sheet
 from worksheets.classes import record
@@ -17,10 +18,11 @@ from worksheets.documents.editions import Editions
 from worksheets.documents.key import answer_key
 from worksheets.documents.run_of_show import run_of_show
 from worksheets.documents.worksheet import worksheet
-from worksheets.lesson.facts import Facts, HandingOut
+from worksheets.lesson.facts import Facts
 from worksheets.lesson.version import Version
 from worksheets.options import MOST_VERSIONS, ClassSet, Edition, Progress
 from worksheets.packs import ANSWER_KEY, RUN_OF_SHOW, WORKSHEET, Pack, Press, stamp_of
+from worksheets.parallel import meanwhile
 from worksheets.pdf import unprintable
 from worksheets.problems import Place, refusal
 from worksheets.versions.codes import Coder, bad_code, read_code, seed_number
@@ -28,6 +30,78 @@ from worksheets.versions.deal import Dealer
 
 MARKING = "marking.csv"
 _MOST_VERSIONS_WITH_FULL_KEYS = 4
+_LEAST_FOR_TWO_CORES = 20
+_DEALING, _PRINTING, _WHOLE = 200, 600, 1000  # shares of the progress bar
+
+
+class _Dealt(NamedTuple):
+    """A class's sheets in print order, and what its record keeps besides."""
+
+    copies: list[Copy]
+    stamp: str
+    head: dict[str, Any]
+    former: list[Holder]
+
+
+def _deal(
+    press: Press,
+    wanted: ClassSet,
+    students: Sequence[Student],
+    old: Record | None,
+    progress: Progress,
+) -> _Dealt:
+    lesson, seed = press.lesson, seed_number(wanted.seed or wanted.class_name)
+    shared = wanted.versions if students else None
+    seated = _still_valid(old, lesson.id, seed, shared)
+    places, former = record.seat(students, shared, seated)
+    places = places if students else list(range(min(wanted.versions or 0, MOST_VERSIONS + 1)))
+    if not places or max(places) >= MOST_VERSIONS or (wanted.versions or 1) < 1:
+        message = f"a class set has from 1 to {MOST_VERSIONS:,} versions"
+        hint = "Give a class list or a number of versions."
+        raise refusal(Place(wanted.class_name), message, hint)
+
+    needed = max(places) + 1
+    versions: list[Version] = []
+    for version in islice(Dealer(lesson, seed), needed):
+        versions.append(version)
+        progress(len(versions) * _DEALING // needed, _WHOLE)
+    named = (wanted.name or students) and not unprintable(wanted.class_name)
+    voice = press.voice("roster" if students else "versions")
+    voice = replace(voice, class_name=wanted.class_name[:80] if named else "")
+    coder = Coder(lesson, seed)
+    facts = {place: Facts(voice, versions[place]) for place in dict.fromkeys(places)}
+    codes = {place: str(coder.code(place, versions[place])) for place in facts}
+    holders: Sequence[Student | None] = students or [None] * len(places)
+    copies = [
+        Copy(facts[place], place + 1, codes[place], position, student, _printable(student))
+        for position, (place, student) in enumerate(zip(places, holders, strict=True), 1)
+    ]
+    # Kept from the first build, so that a late joiner changes no other sheet's stamp.
+    seats = (f"{copy.student.name} {copy.code}" for copy in copies if copy.student)
+    seating = old.seating if old and seated and students else stamp_of(*seats)
+    head = {"lesson": lesson.id, "class": wanted.class_name, "shared_versions": shared}
+    stamp = stamp_of(lesson.digest, str(seed), seating)
+    return _Dealt(copies, stamp, {**head, "seating": seating}, former)
+
+
+def _marking_files(
+    press: Press, dealt: _Dealt, editions: Editions, full_keys: bool | None
+) -> dict[str, bytes]:
+    """The key, the spreadsheet and the record."""
+    copies, first = dealt.copies, dealt.copies[0].teacher
+    versions = {copy.code: copy.teacher.version for copy in copies}
+    if full_keys is None:
+        full_keys = len(versions) <= _MOST_VERSIONS_WITH_FULL_KEYS
+    with press:  # a missing translation must stop this, whichever process it runs in
+        key, marking = class_key(press.lesson, first, dealt.stamp, editions, copies, full_keys)
+        printed, _ = press.print(first, "key", [key])
+    lists = {
+        "versions": [{"code": code, **version.solution()} for code, version in versions.items()],
+        "students": [_entry(copy.student, copy.code) for copy in copies if copy.student],
+        "former": [_entry(holder, holder.code) for holder in dealt.former],
+    }
+    kept = record.record_bytes(dealt.head, lists)
+    return {ANSWER_KEY: printed, MARKING: marking.spreadsheet(), record.FILE_NAME: kept}
 
 
 def class_pack(
@@ -39,42 +113,11 @@ def class_pack(
 ) -> Pack:
     """`earlier` is the class's record from its last build, if it has one."""
     lesson, students = press.lesson, roster.students if roster else ()
-    seed = seed_number(wanted.seed or wanted.class_name)
     old = record.parse_record(earlier[1], earlier[0]) if earlier else None
-    shared = wanted.versions if students else None
-    seated = _still_valid(old, lesson.id, seed, shared)
-    places, former = record.seat(students, shared, seated)
-    places = places if students else list(range(min(wanted.versions or 0, MOST_VERSIONS + 1)))
-    if not places or max(places) >= MOST_VERSIONS or (wanted.versions or 1) < 1:
-        message = f"a class set has from 1 to {MOST_VERSIONS:,} versions"
-        raise refusal(
-            Place(wanted.class_name), message, "Give a class list or a number of versions."
-        )
-
-    needed = max(places) + 1
-    steps = needed + 2 * len(places)
-    versions: list[Version] = []
-    for version in islice(Dealer(lesson, seed), needed):
-        versions.append(version)
-        progress(len(versions), steps)
-    handing_out: HandingOut = "roster" if students else "versions"
-    named = (wanted.name or students) and not unprintable(wanted.class_name)
-    voice = replace(press.voice(handing_out), class_name=wanted.class_name[:80] if named else "")
-    coder = Coder(lesson, seed)
-    facts = {place: Facts(voice, versions[place]) for place in dict.fromkeys(places)}
-    codes = {place: str(coder.code(place, versions[place])) for place in facts}
-    holders: Sequence[Student | None] = students or [None] * len(places)
-    copies = [
-        Copy(facts[place], place + 1, codes[place], position, student, _printable(student))
-        for position, (place, student) in enumerate(zip(places, holders, strict=True), 1)
-    ]
-
-    # Kept from the first build, so that a late joiner changes no other sheet's stamp.
-    seats = (f"{copy.student.name} {copy.code}" for copy in copies if copy.student)
-    seating = old.seating if old and seated and students else stamp_of(*seats)
-    stamp, first = stamp_of(lesson.digest, str(seed), seating), copies[0].teacher
-
-    edition_of = [_edition(press.edition, student) for student in holders]
+    dealt = _deal(press, wanted, students, old, progress)
+    copies, stamp, first = dealt.copies, dealt.stamp, dealt.copies[0].teacher
+    handing_out = first.voice.handing_out
+    edition_of = [_edition(press.edition, each) for each in students or [None] * len(copies)]
     voices = {edition: press.voice(handing_out, edition) for edition in dict.fromkeys(edition_of)}
     editions = Editions(_holders(first, copies, edition_of), [*voices.values()])
 
@@ -82,43 +125,22 @@ def class_pack(
         for copy, edition in zip(copies, edition_of, strict=True):
             student = Facts(voices[edition], copy.teacher.version)
             yield worksheet(lesson, student, stamp, edition, copy)
-            progress(needed + copy.position, steps)
+            progress(_DEALING + copy.position * _PRINTING // len(copies), _WHOLE)
 
-    titled = Facts(press.voice(handing_out, press.edition), first.version)
-    sheet, pages = press.print(titled, "worksheet", sheets(), two_sided=True)
-    how, notes = _instructions(first, copies, pages)
-    script = for_the_class(
-        copies, lambda fact: first.words("show.differs", number=copies[0].number, value=fact(first))
-    )
-    full = (
-        len(facts) <= _MOST_VERSIONS_WITH_FULL_KEYS
-        if wanted.full_keys is None
-        else wanted.full_keys
-    )
-    key, marking = class_key(lesson, first, stamp, editions, copies, full)
-    head = {
-        "lesson": lesson.id,
-        "class": wanted.class_name,
-        "shared_versions": shared,
-        "seating": seating,
-    }
-    lists = {
-        "versions": [{"code": codes[place], **versions[place].solution()} for place in facts],
-        "students": [_entry(copy.student, copy.code) for copy in copies if copy.student],
-        "former": [_entry(holder, holder.code) for holder in former],
-    }
-    files = {
-        WORKSHEET: sheet,
-        RUN_OF_SHOW: press.print(
-            first, "run_of_show", [run_of_show(lesson, script, stamp, how, editions, notes)]
-        )[0],
-        ANSWER_KEY: press.print(first, "key", [key])[0],
-        MARKING: marking.spreadsheet(),
-        record.FILE_NAME: record.record_bytes(head, lists),
-    }
-    progress(steps, steps)
+    def differing(fact: Callable[[Facts], str]) -> str:
+        return first.words("show.differs", number=copies[0].number, value=fact(first))
+
+    marking = partial(_marking_files, press, dealt, editions, wanted.full_keys)
+    with meanwhile(marking, worthwhile=len(copies) >= _LEAST_FOR_TWO_CORES) as marking_files:
+        titled = Facts(press.voice(handing_out, press.edition), first.version)
+        sheet, pages = press.print(titled, "worksheet", sheets(), two_sided=True)
+        how, notes = _instructions(first, copies, pages)
+        show = run_of_show(lesson, for_the_class(copies, differing), stamp, how, editions, notes)
+        shown, _ = press.print(first, "run_of_show", [show])
+        files = {WORKSHEET: sheet, RUN_OF_SHOW: shown, **marking_files()}
+    progress(_WHOLE, _WHOLE)
     told = _roster_report(roster, copies) if roster else []
-    if old and earlier and _loses_sheets(old, lists):
+    if old and earlier and _loses_sheets(old, dealt):
         kept = f"class-earlier-{sha256(earlier[1]).hexdigest()[:8]}.json"
         files = {kept: earlier[1], **files}
         told.append(
@@ -160,9 +182,10 @@ def _still_valid(old: Record | None, lesson: str, seed: int, shared: int | None)
     ]
 
 
-def _loses_sheets(old: Record, lists: dict[str, list[dict[str, Any]]]) -> bool:
-    issued = {(each["name"], each["code"]) for each in (*lists["students"], *lists["former"])}
-    return not old.issued() <= issued | {("", each["code"]) for each in lists["versions"]}
+def _loses_sheets(old: Record, dealt: _Dealt) -> bool:
+    kept = {(holder.name, holder.code) for holder in dealt.former}
+    kept |= {(copy.student.name, copy.code) for copy in dealt.copies if copy.student}
+    return not old.issued() <= kept | {("", copy.code) for copy in dealt.copies}
 
 
 def _instructions(facts: Facts, copies: Sequence[Copy], pages: int) -> tuple[str, list[str]]:
