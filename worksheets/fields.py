@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
 from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import CoreSchema, PydanticCustomError, core_schema
+from typing_extensions import TypeAliasType
 
 from worksheets.problems import Place, suggest
 
@@ -87,7 +88,8 @@ def one_or_more(item: Any) -> BeforeValidator:
     return BeforeValidator(_listed, json_schema_input_type=item | list[item])
 
 
-Texts = Annotated[list[Text], one_or_more(Text)]
+# Pydantic builds a named alias once, not for each of its many fields, which shortens start-up.
+Texts = TypeAliasType("Texts", Annotated[list[Text], one_or_more(Text)])
 
 
 def derived(default: Any, key: str) -> Any:
@@ -149,7 +151,7 @@ Trait = Literal[
 ]  # fmt: skip
 #: The traits that differ between the sheets of one lesson.
 SHEET_TRAITS = frozenset({"class_set", "support"})
-Traits = Annotated[list[Choice[Trait]], one_or_more(Trait)]
+Traits = TypeAliasType("Traits", Annotated[list[Choice[Trait]], one_or_more(Trait)])
 
 
 class Conditional(Spec):
@@ -180,7 +182,10 @@ def _passages(value: object) -> object:
     return entries
 
 
-Prose = Annotated[
-    list[Passage],
-    BeforeValidator(_passages, json_schema_input_type=Text | Passage | list[Text | Passage]),
-]
+Prose = TypeAliasType(
+    "Prose",
+    Annotated[
+        list[Passage],
+        BeforeValidator(_passages, json_schema_input_type=Text | Passage | list[Text | Passage]),
+    ],
+)

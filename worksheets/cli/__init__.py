@@ -49,5 +49,6 @@ def main() -> None:
     gc.set_threshold(2_000_000)
     # Starting a thread for each core slows numpy's import, and the arrays here are small.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it scans every installed package
     atexit.register(gc.freeze)  # spares the interpreter a last sweep of them all
     commands(prog_name="worksheets")
