@@ -36,7 +36,7 @@ def test_confusion_agrees_with_scikit_learn():
     counts = [[confusion.counts[truth, answer] for answer in "abc"] for truth in "abc"]
     assert counts == metrics.confusion_matrix(truths, answers).tolist()
     assert float(confusion.accuracy) == metrics.accuracy_score(truths, answers)
-    precision, recall, _, _ = metrics.precision_recall_fscore_support(truths, answers)
+    precision, recall, _, _ = metrics.precision_recall_fscore_support(truths, answers, average=None)
     assert [np.divide(*confusion.precision(label)) for label in "abc"] == pytest.approx(precision)
     assert [np.divide(*confusion.recall(label)) for label in "abc"] == pytest.approx(recall)
 

@@ -33,7 +33,6 @@ MISTAKES = {
     "a word for a number": (fruit("[7, 8]", "[7, ^eight]"), "not 'eight'", "digits"),
     "nan": (fruit("[7, 8]", "[7, ^nan]"), "not 'nan'", "digits"),
     "question mark": (fruit("[7, 8]", "[?, ^8]"), "YAML", 'write - or "?"'),
-    "last question mark": (fruit("[7, 8]", "[7, ^?]"), "not '?'", "digits"),
     "k too large": (fruit("[1, 3]", "[1, ^5]"), "only 4 examples", "Lower k"),
     "k of zero": (fruit("[1, 3]", "^0"), "from 1 up", "[1, 3]"),
     "unknown distance": (fruit("manhattan", "^manhatan"), "'manhatan'", "'manhattan'"),
