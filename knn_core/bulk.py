@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
+from math import log
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,7 +19,7 @@ Integers = NDArray[Any]  # a fixed-width integer type, or Python ints where that
 Mask = Any  # a boolean array; numpy's own types lose track of it at every reduction
 UNDECIDED = -1
 _MOST_SITUATIONS = 1 << 16
-_MOST_LABELS_IN_A_BYTE = 127
+_MOST_LABELS_IN_A_BYTE, _UNMET = 126, 255
 
 
 class Verdicts(NamedTuple):
@@ -79,6 +80,7 @@ class Survey:
         packed.sort(axis=-1)
         self._sorted = packed >> bits
         if self._rankings is None:
+            self._symbols = 2 * int(max(labels)) + 4
             order = (packed & (1 << bits) - 1).astype(np.intp)
             self._queue = (2 * np.array(labels, dtype=np.uint8) + 2).take(order)
             self._queue[..., 1:] += self._sorted[..., 1:] != self._sorted[..., :-1]
@@ -110,10 +112,8 @@ class Survey:
 
     def _by_situation(self, k: int, cutoff: Integers) -> tuple[Integers, Mask]:
         """Spell each point's voters as bytes, and put each spelling to the tie rule only once."""
-        voters = np.ascontiguousarray(self._queue * (self._sorted <= cutoff[..., None]))
-        situations = voters.view(f"S{voters.shape[-1]}").ravel().tolist()
-        outcomes = bytes(map(_outcomes(k, self._method.ties).__getitem__, situations))
-        codes = np.frombuffer(outcomes, dtype=np.uint8).reshape(cutoff.shape)
+        voters = self._queue * (self._sorted <= cutoff[..., None])
+        codes = _outcomes(k, self._method.ties, self._symbols).of(voters)
         return (codes >> 1).astype(np.int8) - 1, (codes & 1).astype(np.bool_)
 
 
@@ -123,8 +123,25 @@ class _Outcomes(dict[bytes, int]):
     Each byte of a situation is a voter: twice (its label + 1), plus 1 if farther than the last.
     """
 
-    def __init__(self, k: int, ties: Ties) -> None:
+    def __init__(self, k: int, ties: Ties, symbols: int) -> None:
         self._k, self._method = k, Method(ties=ties)
+        # Most situations are short enough to be a number, and to be looked up as an array.
+        self._powers = symbols ** np.arange(int(log(_MOST_SITUATIONS, symbols)), dtype=np.int32)
+        self._short = np.full(_MOST_SITUATIONS, _UNMET, dtype=np.uint8)
+
+    def of(self, voters: Integers) -> Integers:
+        """The outcome of each situation along the last axis."""
+        width = min(len(self._powers), voters.shape[-1])
+        numbers = voters[..., :width] @ self._powers[:width]
+        is_short = ~voters[..., width : width + 1].any(axis=-1)
+        codes: Integers = self._short[numbers]
+        if (unmet := (codes == _UNMET) | ~is_short).any():
+            spelled = (
+                np.ascontiguousarray(voters[unmet]).view(f"S{voters.shape[-1]}").ravel().tolist()
+            )
+            codes[unmet] = np.frombuffer(bytes(map(self.__getitem__, spelled)), dtype=np.uint8)
+            self._short[numbers[unmet & is_short]] = codes[unmet & is_short]
+        return codes
 
     def __missing__(self, situation: bytes) -> int:
         ballots, nearness = [], 0

@@ -4,14 +4,16 @@ reportlab embeds the fonts and writes the document's objects. It has no tagging 
 module uses its object model directly, and is the only one that does.
 """
 
+from functools import lru_cache
+from hashlib import sha256
 from html import escape
 from threading import Lock
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from reportlab.pdfbase import pdfdoc
 
-from worksheets.pdf.boxes import CONTENT, element
+from worksheets.pdf.boxes import element
 from worksheets.pdf.structure import PageStructure, page_structure, stream, written_numbers
 from worksheets.pdf.text import Pen, unicode_string
 
@@ -38,42 +40,71 @@ class _Written(pdfdoc.PDFObject):  # type: ignore[misc]
         return self.data
 
 
+class _Page(NamedTuple):
+    contents: bytes
+    structure: PageStructure
+    bookmarks: list[str]
+
+
+class _Appendix:
+    """Objects written after reportlab's own, and a cross-reference stream that covers them all.
+
+    A class set has hundreds of elements a sheet. In object streams they cost a twentieth of the
+    time and space that reportlab's one-by-one objects would.
+    """
+
+    def __init__(self, document: Any, count: int) -> None:
+        written = document.format()
+        self.first = len(document.numberToId) + 1
+        self.last = self.first + count - 1
+        self._chunks = [written[: written.rindex(b"\nxref\n") + 1]]
+        self._size = len(self._chunks[0])
+        self._table = np.zeros(self.last + 1, dtype=_XREF_ENTRY)
+        self._table[0] = (0, 0, 65535)
+        for number, name in document.numberToId.items():
+            self._table[number] = (1, document.idToOffset[name], 0)
+
+    def add(self, number: int, data: bytes) -> None:
+        self._table[number] = (1, self._size, 0)
+        self._chunks.append(b"%d 0 obj\n%b\nendobj\n" % (number, data))
+        self._size += len(self._chunks[-1])
+
+    def add_object_stream(self, number: int, data: bytes, count: int) -> None:
+        """It holds the `count` objects whose numbers follow its own."""
+        self.add(number, data)
+        held = self._table[number + 1 : number + 1 + count]
+        held["kind"], held["where"], held["index"] = 2, number, np.arange(count)
+
+    def whole_file(self, trailer: str) -> bytes:
+        start = self._size
+        self._table[self.last] = (1, start, 0)
+        entries = f"/Type/XRef/W[1 4 2]/Size {self.last + 1}{trailer}"
+        self.add(self.last, stream(self._table.tobytes(), entries))
+        return b"".join([*self._chunks, b"startxref\n%d\n%%%%EOF\n" % start])
+
+
 class PdfFile:
     """A tagged PDF, built a page at a time."""
 
     def __init__(self, title: str, language: str, page_size: tuple[float, float]) -> None:
-        document = self._document = pdfdoc.PDFDocument(
+        self._document = pdfdoc.PDFDocument(
             compression=1, invariant=1, pdfVersion=(1, 7), lang=language
         )
-        self.pen = Pen(document)
+        self.pen = Pen(self._document)
         self._title, self._page_size = title, page_size
-        self._pages: list[tuple[int, PageStructure]] = []
-        self._bookmarks: list[tuple[str, int]] = []
-        self._page_tree = self._number(document.Pages)
-        self._fonts = self._number(document.idToObject[pdfdoc.BasicFonts])
+        self._pages: list[_Page] = []
 
     def _number(self, thing: Any) -> int:
         name = self._document.Reference(thing).name
         return int(self._document.idToObjectNumberAndVersion[name][0])
 
     def add_page(self, operators: str, tags: str, language: str, bookmarks: list[str]) -> None:
-        drawing = operators.encode("ascii") % tuple(range(tags.count(CONTENT)))
-        contents = stream(drawing)
-        self._document.updateSignature(contents[-32:])  # the checksum at the stream's end
-        width, height = self._page_size
-        page = _Written(
-            f"<</Type/Page/Parent {self._page_tree} 0 R/MediaBox[0 0 {width:.2f} {height:.2f}]"
-            f"/Resources<</Font {self._fonts} 0 R>>/Contents {self._number(_Written(contents))} 0 R"
-            f"/StructParents {len(self._pages)}/Tabs/S>>".encode("ascii")
-        )
-        self._document.addPage(page)
-        number = self._number(page)
-        self._pages.append((number, page_structure(element(f"Div/Lang({language})", tags))))
-        self._bookmarks += [(title, number) for title in bookmarks]
+        structure = _structure(tags, language)
+        drawing = operators.encode("ascii") % structure.content_numbers
+        self._pages.append(_Page(stream(drawing), structure, bookmarks))
 
-    def finish(self, two_sided: bool) -> bytes:
-        document, catalog = self._document, self._document.Catalog
-        info = document.info
+    def _describe(self, two_sided: bool) -> None:
+        catalog, info = self._document.Catalog, self._document.info
         info.title, info.creator, info.author, info.subject = self._title, "worksheets", "", ""
         xmp = _XMP.format(title=escape(self._title)).encode("utf-8")
         catalog.Metadata = _Written(
@@ -84,79 +115,74 @@ class PdfFile:
         catalog.ViewerPreferences = _Written(
             b"<</DisplayDocTitle true/PrintScaling/None%b>>" % duplex
         )
-        catalog.Outlines = self._outline()
-        catalog.StructTreeRoot = _Written()  # written in full once every number is known
-        root = self._number(catalog.StructTreeRoot)
+
+    def finish(self, two_sided: bool) -> bytes:
+        document, catalog, pages = self._document, self._document.Catalog, self._pages
+        self._describe(two_sided)
+        marks = [(title, index) for index, page in enumerate(pages) for title in page.bookmarks]
+        marks = marks if len(marks) > 1 else []
+        # These three are written in full once every number is known.
+        catalog.Pages, catalog.StructTreeRoot = _Written(), _Written()
+        catalog.Outlines = _Written() if marks else None
+        tree, root = self._number(catalog.Pages), self._number(catalog.StructTreeRoot)
+        outline = self._number(catalog.Outlines) if marks else 0
+        fonts = self._number(document.idToObject[pdfdoc.BasicFonts])
         with _FONT_FILES:
             for typeface in document.delayedFonts:
                 typeface.addObjects(document)
-        written = document.format()
-        return self._with_structure(written[: written.rindex(b"\nxref\n") + 1], root)
+        added = len(marks) + sum(3 + page.structure.count_of_objects for page in pages) + 2
+        file = _Appendix(document, added)
 
-    def _outline(self) -> _Written | None:
-        if len(self._bookmarks) < 2:
-            return None
-        outline = _Written()
-        root, count = self._number(outline), len(self._bookmarks)
-        for number, (title, page) in enumerate(self._bookmarks, root + 1):
-            links = f"/Prev {number - 1} 0 R" * (number > root + 1)
-            links += f"/Next {number + 1} 0 R" * (number < root + count)
-            entry = (
-                f"<</Title{unicode_string(title)}/Parent {root} 0 R{links}/Dest[{page} 0 R/Fit]>>"
+        whole = file.first  # the structure element that holds every page's
+        written, number = written_numbers(file.last), whole + 1
+        size = "/MediaBox[0 0 {:.2f} {:.2f}]".format(*self._page_size).encode("ascii")
+        shared = b"/Type/Page/Parent %d 0 R%b/Resources<</Font %d 0 R>>/Tabs/S" % (
+            tree,
+            size,
+            fonts,
+        )
+        kids, parts, owners = [], [], []
+        for index, (contents, structure, _) in enumerate(pages):
+            file.add(
+                number, b"<<%b/Contents %d 0 R/StructParents %d>>" % (shared, number + 1, index)
             )
-            self._number(_Written(entry.encode("ascii")))
-        ends = f"/First {root + 1} 0 R/Last {root + count} 0 R"
-        outline.data = f"<</Type/Outlines{ends}/Count {count}>>".encode("ascii")
-        return outline
+            file.add(number + 1, contents)
+            elements = structure.object_stream(written, number + 3, number, whole)
+            file.add_object_stream(number + 2, elements, structure.count_of_objects)
+            kids.append(number)
+            parts.append(number + 3)
+            number += 3 + structure.count_of_objects
+            owners.append(b"%d %d 0 R" % (index, number - 1))
+        file.add(tree, b"<</Type/Pages/Count %d/Kids[%b]>>" % (len(kids), _references(kids)))
+        file.add(whole, b"<</S/Document/P %d 0 R/K[%b]>>" % (root, _references(parts)))
+        parents = b"/ParentTree<</Nums[%b]>>/ParentTreeNextKey %d" % (b"\n".join(owners), len(kids))
+        file.add(root, b"<</Type/StructTreeRoot/K %d 0 R%b>>" % (whole, parents))
+        if marks:
+            _add_outline(file, outline, number, [(title, kids[page]) for title, page in marks])
 
-    def _with_structure(self, body: bytes, root: int) -> bytes:
-        """Append the structure tree, and a cross-reference stream that covers the whole file.
+        # Each stream ends with its checksum.
+        identity = sha256(b"".join(page.contents[-32:] for page in pages)).hexdigest()[:32]
+        ends = f"/Root {self._number(catalog)} 0 R/Info {self._number(document.info)} 0 R"
+        return file.whole_file(f"/ID[<{identity}><{identity}>]{ends}")
 
-        A class set has hundreds of elements a sheet. In object streams they cost a twentieth of
-        the time and space that reportlab's one-by-one objects would.
-        """
-        document = self._document
-        whole = len(document.numberToId) + 1
-        last = whole + 1 + sum(1 + each.count_of_objects for _, each in self._pages)
-        table = np.zeros(last + 1, dtype=_XREF_ENTRY)
-        table[0] = (0, 0, 65535)
-        table["kind"][1:] = 2
-        table["kind"][1:whole] = 1
-        table["where"][1:whole] = [
-            document.idToOffset[document.numberToId[n]] for n in range(1, whole)
-        ]
-        chunks, size = [body], len(body)
 
-        def append(number: int, data: bytes) -> None:
-            nonlocal size
-            table[number] = (1, size, 0)
-            chunks.append(b"%d 0 obj\n%b\nendobj\n" % (number, data))
-            size += len(chunks[-1])
+@lru_cache(maxsize=256)
+def _structure(tags: str, language: str) -> PageStructure:
+    return page_structure(element(f"Div/Lang({language})", tags))
 
-        written = written_numbers(last)
-        number, parts, owners = whole + 1, [], []
-        for index, (page, structure) in enumerate(self._pages):
-            first, end = number + 1, number + 1 + structure.count_of_objects
-            append(number, structure.object_stream(written, first, page, whole))
-            table["where"][first:end] = number
-            table["index"][first:end] = np.arange(end - first)
-            parts.append(b"%d 0 R" % first)
-            owners.append(b"%d %d 0 R" % (index, end - 1))
-            number = end
-        append(whole, b"<</S/Document/P %d 0 R/K[%b]>>" % (root, b"\n".join(parts)))
-        parents = b"/ParentTree<</Nums[%b]>>/ParentTreeNextKey %d" % (
-            b"\n".join(owners),
-            len(owners),
+
+def _references(numbers: list[int]) -> bytes:
+    return b"\n".join(b"%d 0 R" % number for number in numbers)
+
+
+def _add_outline(file: _Appendix, root: int, first: int, marks: list[tuple[str, int]]) -> None:
+    last = first + len(marks) - 1
+    for number, (title, page) in enumerate(marks, first):
+        links = f"/Prev {number - 1} 0 R" * (number > first) + f"/Next {number + 1} 0 R" * (
+            number < last
         )
-        append(root, b"<</Type/StructTreeRoot/K %d 0 R%b>>" % (whole, parents))
-
-        start = size
-        table[last] = (1, start, 0)
-        identity = document.signature.hexdigest()
-        trailer = (
-            f"/Type/XRef/W[1 4 2]/Size {last + 1}/ID[<{identity}><{identity}>]"
-            f"/Root {self._number(document.Catalog)} 0 R/Info {self._number(document.info)} 0 R"
-        )
-        append(last, stream(table.tobytes(), trailer))
-        chunks.append(b"startxref\n%d\n%%%%EOF\n" % start)
-        return b"".join(chunks)
+        entry = f"<</Title{unicode_string(title)}/Parent {root} 0 R{links}/Dest[{page} 0 R/Fit]>>"
+        file.add(number, entry.encode("ascii"))
+    file.add(
+        root, b"<</Type/Outlines/First %d 0 R/Last %d 0 R/Count %d>>" % (first, last, len(marks))
+    )

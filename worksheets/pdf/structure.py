@@ -1,7 +1,6 @@
 """A page's structure tags as PDF objects, written from a template for each distinct page."""
 
 import re
-from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -24,6 +23,7 @@ class PageStructure(NamedTuple):
     """
 
     count_of_objects: int
+    content_numbers: tuple[int, ...]
     header_length: int
     template: bytes
     slots: NDArray[np.intp]
@@ -64,7 +64,6 @@ class _Element(NamedTuple):
     children: list[tuple[bool, int]]  # (is an element, its number or the content's)
 
 
-@lru_cache(maxsize=256)
 def page_structure(tags: str) -> PageStructure:
     """Compile `tags`, which hold exactly one outermost element."""
     elements: list[_Element] = []
@@ -94,5 +93,10 @@ def page_structure(tags: str) -> PageStructure:
     template = (header + "".join(bodies)).encode("ascii")
     slots = np.flatnonzero(np.frombuffer(template, np.uint8) == ord(_SLOT[0]))[:: len(_SLOT)]
     return PageStructure(
-        len(bodies), len(header), template, slots.copy(), np.array(numbers + owners)
+        len(bodies),
+        tuple(range(len(owners))),
+        len(header),
+        template,
+        slots.copy(),
+        np.array(numbers + owners),
     )
