@@ -17,7 +17,7 @@ from worksheets.versions.codes import read_code
 FILE_NAME = "class.json"
 
 
-class Holder(BaseModel):
+class Holder(BaseModel, defer_build=True):
     """A student and the code of their sheet."""
 
     name: str
@@ -25,11 +25,11 @@ class Holder(BaseModel):
     code: str
 
 
-class _Coded(BaseModel):
+class _Coded(BaseModel, defer_build=True):
     code: str
 
 
-class Record(BaseModel):
+class Record(BaseModel, defer_build=True):
     """What a rebuild needs from `class.json`. `former` students have left the class list."""
 
     format: Literal[1]

@@ -1,6 +1,5 @@
 """The command line: a thin caller of the Python API. Commands import what they need when run."""
 
-import atexit
 import gc
 import io
 import os
@@ -11,6 +10,7 @@ import click
 
 from worksheets.cli import authoring, inspecting, printing, serving
 from worksheets.problems import InputError
+from worksheets.typefaces import unpack_meanwhile
 
 
 class _Commands(click.Group):
@@ -50,5 +50,11 @@ def main() -> None:
     # Starting a thread for each core slows numpy's import, and the arrays here are small.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it scans every installed package
-    atexit.register(gc.freeze)  # spares the interpreter a last sweep of them all
-    commands(prog_name="worksheets")
+    if sys.argv[1:2] not in (["build"], ["check"], ["reprint"]):
+        commands(prog_name="worksheets")
+    unpack_meanwhile()
+    try:
+        commands(prog_name="worksheets")
+    except SystemExit as end:
+        # Every file is closed and click has flushed, so freeing each object only adds a wait.
+        os._exit(int(end.code or 0))

@@ -5,15 +5,11 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from io import BytesIO
 from itertools import groupby
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
-import pymupdf_fonts
 from reportlab.pdfbase.ttfonts import TTFont
 
-from worksheets.resources import TEMPLATES
-
-Face = Literal["regular", "bold", "code", "cjk"]
-_PACKAGED = {"regular": "figo", "bold": "figbo", "code": "cascadia"}
+from worksheets.typefaces import Face, font_file
 
 # reportlab addresses glyphs by character, so a shaped glyph borrows a private-use code.
 _PRIVATE = range(0xE000, 0xF900)
@@ -45,14 +41,7 @@ class Run(NamedTuple):
 @cache
 def font(face: Face) -> Any:
     """The reportlab font, parsed when first needed."""
-    return TTFont(face, BytesIO(_font_file(face)), asciiReadable=True)
-
-
-@cache
-def _font_file(face: Face) -> bytes:
-    if face == "cjk":
-        return (TEMPLATES / "fonts" / "wqy-microhei.ttc").read_bytes()
-    return bytes(pymupdf_fonts.myfont(_PACKAGED[face]))
+    return TTFont(face, BytesIO(font_file(face)), asciiReadable=True)
 
 
 @cache
@@ -108,7 +97,7 @@ def _unshaped(text: str, face: Face) -> Run:
 def _shaper(face: Face) -> Any:
     import uharfbuzz
 
-    return uharfbuzz.Font(uharfbuzz.Face(_font_file(face)))
+    return uharfbuzz.Font(uharfbuzz.Face(font_file(face)))
 
 
 def _shaped(text: str, face: Face) -> Run:

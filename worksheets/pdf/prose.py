@@ -13,9 +13,9 @@ from worksheets.pdf.boxes import (
     rectangle,
     rule,
 )
-from worksheets.pdf.fonts import Face
 from worksheets.pdf.text import Pen, width_of, wrap
 from worksheets.pdf.theme import Theme
+from worksheets.typefaces import Face
 
 _MOST_LINES_UNBROKEN = 8
 _LEAST_NAME_ROOM = 20  # in type sizes

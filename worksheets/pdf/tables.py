@@ -22,9 +22,9 @@ from worksheets.pdf.boxes import (
     rectangle,
     stack,
 )
-from worksheets.pdf.fonts import Face
 from worksheets.pdf.text import Pen, width_of, wrap
 from worksheets.pdf.theme import Theme
+from worksheets.typefaces import Face
 
 _COLUMN_HEADER = "TH/A<</O/Table/Scope/Column>>"
 _ROW_HEADER = "TH/A<</O/Table/Scope/Row>>"

@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 from typing import Any
 
 from worksheets.blocks import BOLD_OFF, BOLD_ON
-from worksheets.pdf.fonts import Face, Run, font, runs, simple_widths
+from worksheets.pdf.fonts import Run, font, runs, simple_widths
+from worksheets.typefaces import Face
 
 _EMPHASIS = re.compile(f"([{BOLD_ON}{BOLD_OFF}])")
 _CLUSTER = re.compile(r"(?s).[\u0300-\u036f\u0e31\u0e33-\u0e3a\u0e47-\u0e4e\u093a-\u094f]*")

@@ -5,7 +5,6 @@ from functools import cache
 from pathlib import PurePath
 from typing import Any
 
-import pymupdf_fonts
 from pydantic import ValidationError
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -15,9 +14,10 @@ from starlette.routing import Route
 
 from worksheets.problems import InputError, Place, Problem
 from worksheets.site import PAGES, WEB
+from worksheets.typefaces import Face, font_file
 
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
-_FONTS = {"regular.ttf": "figo", "bold.ttf": "figbo", "code.ttf": "fimo"}
+_FONTS: dict[str, Face] = {"regular.ttf": "regular", "bold.ttf": "bold", "code.ttf": "code"}
 NOT_STORED = {"cache-control": "no-store"}
 
 
@@ -33,7 +33,7 @@ def data(content: object, status: int = 200) -> Response:
 @cache
 def _asset(name: str) -> bytes:
     if name in _FONTS:
-        return bytes(pymupdf_fonts.myfont(_FONTS[name]))
+        return font_file(_FONTS[name])
     return (WEB / "static" / name).read_bytes()
 
 
