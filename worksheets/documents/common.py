@@ -8,7 +8,6 @@ from worksheets.fields import Passage
 from worksheets.lesson import explain
 from worksheets.lesson.facts import Facts, StandIn
 from worksheets.lesson.placeholders import Names, prose_blocks
-from worksheets.lesson.setup import AS_WRITTEN
 from worksheets.spec import Lesson
 from worksheets.spec.lesson import Entry
 
@@ -112,7 +111,7 @@ def marks(facts: Facts, entry: Entry) -> list[str]:
 def shared_prompt(facts: Facts, entry: Entry) -> str:
     """The prompt for the key. A default one that names one version's numbers is left out."""
     question = entry.question
-    lead = explain.changes(facts, getattr(question, "variation", AS_WRITTEN))
+    lead = explain.changes(facts, question.variation)
     if not (text := first_and_rest(facts, question.text, question.names())[0]):
         before = facts.reads
         text = question.default_prompt(facts)

@@ -17,7 +17,7 @@ from worksheets.blocks import CLASS_SHAPES
 from worksheets.explorer.datasets import Dataset
 from worksheets.explorer.quick import QuickMeasure
 from worksheets.fields import Text
-from worksheets.lesson.axes import ticks
+from worksheets.lesson.axes import MOST_STRETCH, ticks
 from worksheets.lesson.clusters import POINTS_PER_CLASS, SPREADS, draw_clusters
 from worksheets.lesson.setup import Feature, Point, Values, read_number
 from worksheets.problems import InputError, Place, refusal
@@ -28,7 +28,6 @@ MOST_K, MOST_ADDED = 15, 100
 _BULK_DISTANCES, _SINGLE_DISTANCES = 800_000, 40_000
 # Cells across the raster. Scaled values are larger, and a finer one would not fit in 64 bits.
 _MOST_CELLS, _MOST_CELLS_SCALED = 160, 80
-_MOST_STRETCH = 3
 
 
 class Settings(BaseModel):
@@ -133,7 +132,7 @@ class Scene:
         """Everything on the plot that stays put while the star moves."""
         data, (x, y), (x_span, y_span) = self.dataset, self.dataset.features, self._quick.spans
         aspect = x_span and y_span and ((y.high - y.low) / y_span) / ((x.high - x.low) / x_span)
-        to_scale = 1 / _MOST_STRETCH <= aspect <= _MOST_STRETCH
+        to_scale = 1 / MOST_STRETCH <= aspect <= MOST_STRETCH
         return {
             "title": data.title,
             "drawn": bool(data.centers),

@@ -6,6 +6,7 @@ from math import ceil, floor
 from knn_core import Exact, exact
 
 _MOST_GRIDLINES = 25
+MOST_STRETCH = 3  # how much longer one axis may be than the other before steps are unequal
 
 
 def tick_step(span: Exact, grid_step: Exact) -> Exact:

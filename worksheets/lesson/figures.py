@@ -18,13 +18,12 @@ from worksheets.blocks import (
     Table,
     bold,
 )
-from worksheets.lesson.axes import ticks
+from worksheets.lesson.axes import MOST_STRETCH, ticks
 from worksheets.lesson.explain import method_name
 from worksheets.lesson.facts import Facts, capitalized
 from worksheets.lesson.setup import Point, Reading, Variation
 
 _ROWS_IN_ONE_COLUMN = 16
-_MOST_STRETCH = 3  # how much longer one axis may be than the other before steps are unequal
 # Cells across a region plot, by (is the method fast, is it one of a class set's many).
 _REGION_CELLS = {(True, False): 160, (True, True): 56, (False, False): 32, (False, True): 16}
 
@@ -74,7 +73,7 @@ def empty_plot(facts: Facts) -> Plot:
         aspect, caption = 1.0, ""
         if y and setup.method.scaling == "none":
             aspect = (y.high - y.low) / (x.high - x.low)
-            if not 1 / _MOST_STRETCH <= aspect <= _MOST_STRETCH:
+            if not 1 / MOST_STRETCH <= aspect <= MOST_STRETCH:
                 aspect, caption = 1.0, facts.words("figures.unequal_steps")
         legend = [LegendEntry(facts.label(label), shape) for label, shape in shapes(facts).items()]
         star = "new_point" if setup.new_points else "test_row"

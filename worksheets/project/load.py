@@ -1,11 +1,10 @@
 """Checking a project's spec and its tables."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import PurePath
 
 from worksheets.datasets.rows import MOST_NAME_LENGTH
-from worksheets.fields import Mapping, Passage, Spec, Text
+from worksheets.fields import Mapping, Text
 from worksheets.lesson.setup import place_of
 from worksheets.output import safe_name
 from worksheets.problems import InputError, Problems, refusal, suggest
@@ -13,10 +12,9 @@ from worksheets.project.model import ProjectSpec
 from worksheets.project.split import check_divisible, split_of
 from worksheets.project.study import Study
 from worksheets.project.words import check_placeholders, code_templates
-from worksheets.spec.checks import check_printable
+from worksheets.spec.checks import check_printable, prose_in
 from worksheets.spec.lesson import Period
 from worksheets.spec.load import Unprintable, digest_of
-from worksheets.spec.model import LessonSpec, WhatIf
 from worksheets.spec.outline import read_schedule
 from worksheets.spec.shape import read_shape
 from worksheets.spec.sources import Source
@@ -46,7 +44,7 @@ def read_project(
     tree: Mapping, sources: list[Source], unprintable: Unprintable, problems: Problems
 ) -> Project:
     spec, damaged = read_shape(ProjectSpec, tree, problems)
-    for text in _prose(spec):
+    for text in prose_in(spec, lambda _: True):
         check_placeholders(text, problems)
     if damaged:
         raise InputError
@@ -56,8 +54,7 @@ def read_project(
         raise refusal(spec.place, "a project needs `data`", hint)
     schedule: tuple[Period, ...] = ()
     with problems.gathered():
-        timed = LessonSpec.model_construct(teacher=spec.teacher, minutes=spec.minutes)
-        schedule = read_schedule(timed, place_of(tree.get("minutes", "")))
+        schedule = read_schedule(spec.teacher, spec.minutes, place_of(tree.get("minutes", "")))
 
     tables = [given.read(sources) for given in spec.data]
     names = [_name(given.name or given.file, bool(given.name)) for given in spec.data]
@@ -106,13 +103,3 @@ def _check_steps(spec: ProjectSpec, problems: Problems) -> None:
     for step in spec.steps.values():
         if step.question and not step.sample:
             problems.add(step.place, "this question has no answer for the key", "Add `sample:`.")
-
-
-def _prose(node: object) -> Iterator[Text]:
-    if isinstance(node, Passage):
-        yield from [node.text] * (node.style != "code")
-    elif isinstance(node, Spec | dict | list):
-        yield from [node.situation] if isinstance(node, WhatIf) else ()
-        fields = vars(node) if isinstance(node, Spec) else node
-        for child in fields.values() if isinstance(fields, dict) else fields:
-            yield from _prose(child)

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import product
-from typing import ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
 from worksheets.blocks import Blank, Block, Plot
-from worksheets.fields import Conditional, Prose, Text, Trait
+from worksheets.fields import Conditional, Prose, Text, Trait, derived
 from worksheets.lesson.facts import Facts
 from worksheets.lesson.lattice import Probe
 from worksheets.lesson.placeholders import Names
-from worksheets.lesson.setup import Reading, Setup
+from worksheets.lesson.setup import AS_WRITTEN, Reading, Setup
 from worksheets.problems import Problems
 
 EACH = Text("each")
@@ -48,6 +49,7 @@ class Question(Conditional):
     lines: int = Field(2, ge=0, le=40, description="Ruled lines for a written answer.")
     marks: int | None = Field(None, ge=1, le=100, description="Marks, totaled on sheet and key.")
     numbered: bool = Field(True, description="Whether it takes the next question number.")
+    variation: SkipJsonSchema[Any] = derived(AS_WRITTEN, "variation")  # set by a what-if
 
     @property
     def closed(self) -> bool:

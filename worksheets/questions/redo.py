@@ -7,7 +7,6 @@ from pydantic import Field
 from worksheets.blocks import Block, Paragraph
 from worksheets.lesson import explain
 from worksheets.lesson.facts import Facts
-from worksheets.lesson.setup import Reading
 from worksheets.lesson.steps import prepared_point
 from worksheets.questions.base import Cell, Space
 from worksheets.questions.distances import (
@@ -24,9 +23,6 @@ from worksheets.questions.what_if import EditSpec, WhatIf
 
 class Redoing(WhatIf, Voting):
     table: bool = Field(False, description="Whether there is a table for the new distances.")
-
-    def reading(self) -> Reading:
-        return Reading(self.point, int(self.k), self.variation)
 
     def needs_every_example(self) -> bool:
         return any(edit.removed for edit in self.variation.edits)

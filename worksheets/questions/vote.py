@@ -17,7 +17,7 @@ class Voting(AboutVote):
     ask_neighbors: bool = Field(True, description="Whether students also name the neighbors.")
 
     def reading(self) -> Reading:
-        return Reading(self.point, int(self.k))
+        return Reading(self.point, int(self.k), self.variation)
 
     def readings(self, setup: Setup) -> list[Reading]:
         return [self.reading()]

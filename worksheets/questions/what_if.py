@@ -1,14 +1,13 @@
 """The shared part of every question that changes the examples or the scaling first."""
 
 from collections.abc import Iterator
-from typing import Any, Self
+from typing import Self
 
 from pydantic import Field
-from pydantic.json_schema import SkipJsonSchema
 
 from knn_core import UndefinedError
 from knn_core.method import Scaling
-from worksheets.fields import Choice, Spec, Text, Texts, derived
+from worksheets.fields import Choice, Spec, Text, Texts
 from worksheets.lesson import explain
 from worksheets.lesson.facts import Facts
 from worksheets.lesson.setup import AS_WRITTEN, Edit, Setup, Variation
@@ -43,7 +42,6 @@ class WhatIf(Question):
         [], description="Changes to the examples, for this question only."
     )
     scaling: Choice[Scaling] | None = Field(None, description="A scaling, for this question only.")
-    variation: SkipJsonSchema[Any] = derived(AS_WRITTEN, "variation")
 
     def largest_k(self, setup: Setup) -> int:
         return int(vars(self)["k"])

@@ -27,9 +27,9 @@ def check_printable(
             problems.add(text.place, message, "Use words or another sign.")
 
 
-def _prose(node: object, traits: frozenset[str]) -> Iterator[Text]:
-    """Every text with placeholders under `node`, for any kind of sheet."""
-    if isinstance(node, Conditional) and not node.applies(traits | (SHEET_TRAITS & {*node.when})):
+def prose_in(node: object, printed: Callable[[Conditional], bool]) -> Iterator[Text]:
+    """Every text with placeholders under `node`, apart from what is never `printed`."""
+    if isinstance(node, Conditional) and not printed(node):
         return
     if isinstance(node, Passage):
         yield from [node.text] * (node.style != "code")
@@ -38,21 +38,23 @@ def _prose(node: object, traits: frozenset[str]) -> Iterator[Text]:
             yield node.situation
         fields = vars(node) if isinstance(node, Spec) else node
         for child in fields.values() if isinstance(fields, dict) else fields:
-            yield from _prose(child, traits)
+            yield from prose_in(child, printed)
 
 
 def check_prose(
     spec: LessonSpec, sections: tuple[Section, ...], facts: Facts, problems: Problems
 ) -> None:
-    traits = facts.setup.traits
+    def on_some_sheet(node: Conditional) -> bool:
+        return node.applies(facts.setup.traits | (SHEET_TRAITS & {*node.when}))
+
     general = [spec.opening, spec.support, spec.challenge, spec.early_finishers, spec.teacher]
     headings = [section.part.title for section in sections]
     if spec.opening:
         headings += filter(None, (spec.opening.heading, spec.opening.examples_heading))
-    for text in (*headings, *_prose([general, [s.part.intro for s in sections]], traits)):
+    for text in (*headings, *prose_in([general, [s.part.intro for s in sections]], on_some_sheet)):
         placeholders.check(facts, text, {}, problems)
     for entry in (entry for section in sections for entry in section.entries):
-        for text in _prose(entry.question, traits):
+        for text in prose_in(entry.question, on_some_sheet):
             placeholders.check(facts, text, entry.question.names(), problems)
 
 

@@ -50,11 +50,6 @@ def load_spec(source: Source, unprintable: Unprintable, read: Reader[T]) -> T:
     return loaded
 
 
-def load_lesson(source: Source, unprintable: Unprintable = lambda _: "") -> Lesson:
-    """Check the spec of a paper lesson."""
-    return load_spec(source, unprintable, read_lesson)
-
-
 def _check_format(stated: object) -> None:
     if isinstance(stated, Text) and stated not in (FORMAT, f"{FORMAT}.0"):
         hint = (
@@ -133,7 +128,7 @@ def _read(
     schedule: tuple[Period, ...] = ()
     if damaged.isdisjoint({"teacher", "minutes"}):
         with problems.gathered():
-            schedule = read_schedule(spec, place_of(tree.get("minutes", "")))
+            schedule = read_schedule(spec.teacher, spec.minutes, place_of(tree.get("minutes", "")))
     written = Version.as_written(setup)
     check_prose(spec, sections, Facts(Voice(setup, outline, wording_for("en")), written), problems)
     claims = read_claims(spec, setup, outline, sections, problems)

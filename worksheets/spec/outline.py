@@ -9,7 +9,7 @@ from worksheets.lesson.setup import Setup
 from worksheets.problems import Place, Problems, UnknownNameError, refusal
 from worksheets.questions import Question
 from worksheets.spec.lesson import Entry, Period, Section
-from worksheets.spec.model import LessonSpec
+from worksheets.spec.model import LessonSpec, Teacher
 
 MOST_QUESTIONS = 300
 _NEEDS = {
@@ -146,8 +146,8 @@ def read_outline(
     )
 
 
-def read_schedule(spec: LessonSpec, minutes_place: Place) -> tuple[Period, ...]:
-    steps = list(spec.teacher.schedule.values())
+def read_schedule(teacher: Teacher, minutes: int, minutes_place: Place) -> tuple[Period, ...]:
+    steps = list(teacher.schedule.values())
     if not steps:
         return ()
     lengths: list[int | None] = []
@@ -160,13 +160,11 @@ def read_schedule(spec: LessonSpec, minutes_place: Place) -> tuple[Period, ...]:
             hint = "Write a whole number of minutes. One step may say `rest`."
             raise refusal(typed.place, f"a step cannot last '{typed}' minutes", hint)
     total = sum(filter(None, lengths))
-    if total >= spec.minutes if None in lengths else total != spec.minutes:
-        message = (
-            f"the schedule's steps add up to {total} minutes, but the lesson has {spec.minutes}"
-        )
+    if total >= minutes if None in lengths else total != minutes:
+        message = f"the schedule's steps add up to {total} minutes, but the lesson has {minutes}"
         hint = "Change `minutes`, or the steps under teacher.schedule."
         raise refusal(minutes_place if minutes_place.line else steps[0].place, message, hint)
     periods, start = [], 0
     for step, length in zip(steps, lengths, strict=True):
-        periods.append(Period(start, start := start + (length or spec.minutes - total), step))
+        periods.append(Period(start, start := start + (length or minutes - total), step))
     return tuple(periods)

@@ -75,7 +75,7 @@ class Search:
             if self._free[setup.index[point.id]]
         }
         self._pinned = [point.id for point in setup.points if point.id not in self._positions]
-        variations = {AS_WRITTEN, *(getattr(each, "variation", AS_WRITTEN) for each in questions)}
+        variations = {AS_WRITTEN, *(each.variation for each in questions)}
         self.fast = all(is_vectorized(each.method(setup.method)) for each in variations)
         budget = _DISTANCES_A_ROUND if self.fast else _SLOW_DISTANCES_A_ROUND
         # Leaving one out fits a model for every example, which is slow unless it is vectorized.
