@@ -3,8 +3,10 @@
 Blocks are values: equal blocks are laid out once, however many sheets hold them.
 """
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 # Control characters are refused in every input, so no user's text can switch these on.
 BOLD_ON, BOLD_OFF = "\x01", "\x02"
@@ -21,22 +23,23 @@ def plain(text: str) -> str:
     return text.replace(BOLD_ON, "").replace(BOLD_OFF, "").replace(NO_BREAK_SPACE, " ")
 
 
-@dataclass(frozen=True, slots=True)
-class Heading:
+class _Value(Struct, frozen=True, cache_hash=True):
+    """As a frozen dataclass, but several times as quick to define, make and hash."""
+
+
+class Heading(_Value, frozen=True):
     text: str
     level: Literal[1, 2, 3] = 2
     aside: str = ""  # set small at the right margin
 
 
-@dataclass(frozen=True, slots=True)
-class Paragraph:
+class Paragraph(_Value, frozen=True):
     text: str
     style: Literal["body", "subtitle", "answer", "code"] = "body"
     introduces: bool = False  # stays on the page of what follows
 
 
-@dataclass(frozen=True, slots=True)
-class Items:
+class Items(_Value, frozen=True):
     entries: tuple[str, ...]
     marker: Literal["bullet", "tick", "number", "letter"] = "bullet"
 
@@ -48,8 +51,7 @@ class Blank(NamedTuple):
     length: int
 
 
-@dataclass(frozen=True, slots=True)
-class Numbered:
+class Numbered(_Value, frozen=True):
     """Text hanging from a question number, with any blanks set at its end."""
 
     number: str
@@ -57,16 +59,14 @@ class Numbered:
     blanks: tuple[Blank, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Lines:
+class Lines(_Value, frozen=True):
     """Ruled writing space, which takes up to `extra` more lines from a page's spare room."""
 
     count: int
     extra: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(_Value, frozen=True):
     """Rows headed by their first cell. An empty cell in a `fill_in` table has room for a pencil.
 
     A table too wide for its place gives way to `narrower`, or else continues in bands that each
@@ -110,8 +110,7 @@ class LegendEntry(NamedTuple):
     region: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Plot:
+class Plot(_Value, frozen=True):
     """A scatter plot or line chart; a number line when there is no y axis.
 
     `regions` is a raster over the axes, bottom row first: a signed byte for each cell, holding a
@@ -135,8 +134,7 @@ class MapCell(NamedTuple):
     tone: Literal["plain", "shaded", "dark"]
 
 
-@dataclass(frozen=True, slots=True)
-class AnswerMap:
+class AnswerMap(_Value, frozen=True):
     """A cell for every grid point. `rows` runs bottom up, each a byte per cell into `palette`."""
 
     description: str
@@ -148,30 +146,26 @@ class AnswerMap:
     caption: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Panel:
+class Panel(_Value, frozen=True):
     """A framed box."""
 
     blocks: "tuple[Block, ...]"
 
 
-@dataclass(frozen=True, slots=True)
-class Beside:
+class Beside(_Value, frozen=True):
     """Blocks side by side, on as many rows as their widths need."""
 
     blocks: "tuple[Block, ...]"
 
 
-@dataclass(frozen=True, slots=True)
-class Together:
+class Together(_Value, frozen=True):
     """Blocks that share a page if any page can hold them. `name` is for overflow messages."""
 
     blocks: "tuple[Block, ...]"
     name: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class NameLine:
+class NameLine(_Value, frozen=True):
     """The top of a student's sheet. Its height does not depend on the name."""
 
     name_caption: str
@@ -180,8 +174,7 @@ class NameLine:
     code: str
 
 
-@dataclass(frozen=True, slots=True)
-class PageBreak:
+class PageBreak(_Value, frozen=True):
     pass
 
 
@@ -202,6 +195,12 @@ Block = (
 )
 
 
+class Shared(Struct, eq=False):
+    """A run of blocks that many sheets hold, as this one object. A file stores its drawing once."""
+
+    blocks: tuple[Block, ...]
+
+
 class Furniture(NamedTuple):
     """What every page of a sheet carries. `page_number` has {page} and {pages} in it."""
 
@@ -215,7 +214,7 @@ class Furniture(NamedTuple):
 class Sheet(NamedTuple):
     """Pages that are numbered together: one student's copy, or a teacher's document."""
 
-    blocks: list[Block]
+    blocks: Sequence[Block | Shared]
     furniture: Furniture
     language: str
     theme: str = "standard"

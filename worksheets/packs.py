@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from hashlib import sha256
+from itertools import islice
 from typing import NamedTuple, Self
 
 from worksheets.blocks import Sheet, plain
@@ -20,6 +21,7 @@ from worksheets.spec.translation import Translator
 from worksheets.wording import WRITTEN_IN, wording_for, wording_languages
 
 WORKSHEET, RUN_OF_SHOW, ANSWER_KEY = "worksheet.pdf", "run-of-show.pdf", "answer-key.pdf"
+_SHEETS_AT_ONCE = 100
 
 
 class Pack(NamedTuple):
@@ -85,12 +87,12 @@ class Press:
         """The PDF, and the most pages that any of its sheets took."""
         title = plain(document_title(self.lesson, facts, kind))
         printer = Printer(title, facts.wording.language, self.paper, two_sided)
-        pages = 0
-        for sheet in sheets:
-            extent = printer.add(sheet)
-            if extent.too_tall or extent.overflow_mm:
-                raise self._misfit(kind, sheet, extent)
-            pages = max(pages, extent.pages)
+        pages, waiting = 0, iter(sheets)
+        while batch := list(islice(waiting, _SHEETS_AT_ONCE)):
+            for sheet, extent in zip(batch, printer.add(*batch), strict=True):
+                if extent.too_tall or extent.overflow_mm:
+                    raise self._misfit(kind, sheet, extent)
+                pages = max(pages, extent.pages)
         return printer.finish(), pages
 
     def _misfit(self, kind: str, sheet: Sheet, extent: Extent) -> InputError:

@@ -1,8 +1,9 @@
 """The sections of an answer key."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Literal
+
+from msgspec.structs import replace
 
 from worksheets.blocks import Beside, Block, Heading, Items, Numbered, Paragraph, Together, bold
 from worksheets.documents import common

@@ -1,7 +1,8 @@
 """The answer key for a class set."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from worksheets.blocks import Beside, Block, Heading, PageBreak, Paragraph, Sheet, bold
 from worksheets.documents import answers, common

@@ -1,8 +1,9 @@
 """A version's examples as a table and a plot."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import ceil, cos, sin, tau
+
+from msgspec.structs import replace
 
 from knn_core import UNDECIDED, decision_regions
 from knn_core.bulk import is_vectorized

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 # Structure is kept as a string of these marks, so joining and comparing it is cheap.
 OPEN, CONTENT, CLOSE = "\x01", "\x02", "\x03"
@@ -11,7 +12,7 @@ RULE = "0.45 G 0.5 w"
 SHADE = "0.9 g"
 
 
-class Box(NamedTuple):
+class Box(Struct, frozen=True):
     """Content drawn down from its top left corner at (0, 0).
 
     `operators` has a `%d` for each CONTENT mark in `tags`; the page numbers them.
@@ -30,7 +31,7 @@ class Box(NamedTuple):
     new_page: bool = False
 
 
-class Frame(NamedTuple):
+class Frame(Struct, eq=False):
     """What wraps a run of boxes on each page they reach: a table and its header, or a list."""
 
     element: str
@@ -71,7 +72,7 @@ def rule(x: float, y: float, length: float) -> str:
 
 
 @lru_cache(maxsize=1 << 12)
-def _down(distance: float) -> str:
+def down(distance: float) -> str:
     return f"1 0 0 1 0 {-distance:.2f} cm\n"
 
 
@@ -86,9 +87,9 @@ def stack(boxes: Sequence[Box]) -> Box:
                 tags.append(CLOSE)
             if frame := box.frame:
                 tags.append(f"{OPEN}{frame.element}{frame.head.tags}")
-                operators += (_down(above), frame.head.operators)
+                operators += (down(above), frame.head.operators)
                 depth, above = depth + above, frame.head.height
-        operators += (_down(above), box.operators)
+        operators += (down(above), box.operators)
         tags.append(box.tags)
         depth, above = depth + above, box.height
     if frame:

@@ -4,7 +4,6 @@ reportlab embeds the fonts and writes the document's objects. It has no tagging 
 module uses its object model directly, and is the only one that does.
 """
 
-from functools import lru_cache
 from hashlib import sha256
 from html import escape
 from threading import Lock
@@ -13,8 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from reportlab.pdfbase import pdfdoc
 
-from worksheets.pdf.boxes import element
-from worksheets.pdf.structure import PageStructure, page_structure, stream, written_numbers
+from worksheets.pdf.structure import PageStructure, stream, written_numbers
 from worksheets.pdf.text import Pen, unicode_string
 
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
@@ -41,7 +39,7 @@ class _Written(pdfdoc.PDFObject):  # type: ignore[misc]
 
 
 class _Page(NamedTuple):
-    contents: bytes
+    contents: list[int]  # places among the file's content streams
     structure: PageStructure
     bookmarks: list[str]
 
@@ -58,29 +56,33 @@ class _Appendix:
         self.first = len(document.numberToId) + 1
         self.last = self.first + count - 1
         self._chunks = [written[: written.rindex(b"\nxref\n") + 1]]
-        self._size = len(self._chunks[0])
+        self._numbers: list[int] = []
+        self._object_streams: list[tuple[int, int]] = []
         self._table = np.zeros(self.last + 1, dtype=_XREF_ENTRY)
         self._table[0] = (0, 0, 65535)
         for number, name in document.numberToId.items():
             self._table[number] = (1, document.idToOffset[name], 0)
 
     def add(self, number: int, data: bytes) -> None:
-        self._table[number] = (1, self._size, 0)
-        self._chunks.append(b"%d 0 obj\n%b\nendobj\n" % (number, data))
-        self._size += len(self._chunks[-1])
+        self._numbers.append(number)
+        self._chunks += (b"%d 0 obj\n" % number, data, b"\nendobj\n")
 
     def add_object_stream(self, number: int, data: bytes, count: int) -> None:
         """It holds the `count` objects whose numbers follow its own."""
         self.add(number, data)
-        held = self._table[number + 1 : number + 1 + count]
-        held["kind"], held["where"], held["index"] = 2, number, np.arange(count)
+        self._object_streams.append((number, count))
 
     def whole_file(self, trailer: str) -> bytes:
-        start = self._size
-        self._table[self.last] = (1, start, 0)
+        kind, where, index = (self._table[field] for field in ("kind", "where", "index"))
+        starts = np.cumsum(list(map(len, self._chunks)))[::3]
+        direct = [*self._numbers, self.last]
+        kind[direct], where[direct] = 1, starts
+        holders = np.repeat(*np.array(self._object_streams).T)
+        held = np.flatnonzero(kind == 0)[1:]
+        kind[held], where[held], index[held] = 2, holders, held - holders - 1
         entries = f"/Type/XRef/W[1 4 2]/Size {self.last + 1}{trailer}"
         self.add(self.last, stream(self._table.tobytes(), entries))
-        return b"".join([*self._chunks, b"startxref\n%d\n%%%%EOF\n" % start])
+        return b"".join([*self._chunks, b"startxref\n%d\n%%%%EOF\n" % starts[-1]])
 
 
 class PdfFile:
@@ -93,15 +95,19 @@ class PdfFile:
         self.pen = Pen(self._document)
         self._title, self._page_size = title, page_size
         self._pages: list[_Page] = []
+        self._streams: dict[bytes, int] = {}
 
     def _number(self, thing: Any) -> int:
         name = self._document.Reference(thing).name
         return int(self._document.idToObjectNumberAndVersion[name][0])
 
-    def add_page(self, operators: str, tags: str, language: str, bookmarks: list[str]) -> None:
-        structure = _structure(tags, language)
-        drawing = operators.encode("ascii") % structure.content_numbers
-        self._pages.append(_Page(stream(drawing), structure, bookmarks))
+    def add_page(
+        self, contents: list[bytes], structure: PageStructure, bookmarks: list[str]
+    ) -> None:
+        """`contents` are its streams in order. One that is on several pages is stored once."""
+        streams = self._streams
+        places = [streams.setdefault(each, len(streams)) for each in contents]
+        self._pages.append(_Page(places, structure, bookmarks))
 
     def _describe(self, two_sided: bool) -> None:
         catalog, info = self._document.Catalog, self._document.info
@@ -130,11 +136,14 @@ class PdfFile:
         with _FONT_FILES:
             for typeface in document.delayedFonts:
                 typeface.addObjects(document)
-        added = len(marks) + sum(3 + page.structure.count_of_objects for page in pages) + 2
-        file = _Appendix(document, added)
+        of_pages = sum(2 + page.structure.count_of_objects for page in pages)
+        file = _Appendix(document, len(self._streams) + of_pages + len(marks) + 2)
 
         whole = file.first  # the structure element that holds every page's
-        written, number = written_numbers(file.last), whole + 1
+        streams = [b"%d 0 R" % (whole + 1 + place) for place in self._streams.values()]
+        for number, data in enumerate(self._streams, whole + 1):
+            file.add(number, data)
+        written, number = written_numbers(file.last), whole + 1 + len(streams)
         size = "/MediaBox[0 0 {:.2f} {:.2f}]".format(*self._page_size).encode("ascii")
         shared = b"/Type/Page/Parent %d 0 R%b/Resources<</Font %d 0 R>>/Tabs/S" % (
             tree,
@@ -143,15 +152,13 @@ class PdfFile:
         )
         kids, parts, owners = [], [], []
         for index, (contents, structure, _) in enumerate(pages):
-            file.add(
-                number, b"<<%b/Contents %d 0 R/StructParents %d>>" % (shared, number + 1, index)
-            )
-            file.add(number + 1, contents)
-            elements = structure.object_stream(written, number + 3, number, whole)
-            file.add_object_stream(number + 2, elements, structure.count_of_objects)
+            drawing = b" ".join(map(streams.__getitem__, contents))
+            file.add(number, b"<<%b/Contents[%b]/StructParents %d>>" % (shared, drawing, index))
+            elements = structure.object_stream(written, number + 2, number, whole)
+            file.add_object_stream(number + 1, elements, structure.count_of_objects)
             kids.append(number)
-            parts.append(number + 3)
-            number += 3 + structure.count_of_objects
+            parts.append(number + 2)
+            number += 2 + structure.count_of_objects
             owners.append(b"%d %d 0 R" % (index, number - 1))
         file.add(tree, b"<</Type/Pages/Count %d/Kids[%b]>>" % (len(kids), _references(kids)))
         file.add(whole, b"<</S/Document/P %d 0 R/K[%b]>>" % (root, _references(parts)))
@@ -161,14 +168,9 @@ class PdfFile:
             _add_outline(file, outline, number, [(title, kids[page]) for title, page in marks])
 
         # Each stream ends with its checksum.
-        identity = sha256(b"".join(page.contents[-32:] for page in pages)).hexdigest()[:32]
+        identity = sha256(b"".join(data[-32:] for data in self._streams)).hexdigest()[:32]
         ends = f"/Root {self._number(catalog)} 0 R/Info {self._number(document.info)} 0 R"
         return file.whole_file(f"/ID[<{identity}><{identity}>]{ends}")
-
-
-@lru_cache(maxsize=256)
-def _structure(tags: str, language: str) -> PageStructure:
-    return page_structure(element(f"Div/Lang({language})", tags))
 
 
 def _references(numbers: list[int]) -> bytes:

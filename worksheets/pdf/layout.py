@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from worksheets import blocks
 from worksheets.blocks import Block
 from worksheets.pdf.boxes import RULE, Box, decoration, moved, rectangle, rule, stack
@@ -22,18 +24,7 @@ class Layout:
         self._tables = TableSetter(pen, theme)
         self._figures = FigureSetter(pen, theme)
         self.boxes = lru_cache(maxsize=128)(self._lay_out)
-        self._last: dict[int, tuple[Block, list[Box]]] = {}
         self.ruled = lru_cache(maxsize=256)(self._draw_lines)
-
-    def sheet(self, children: list[Block], width: float) -> list[Box]:
-        """A whole sheet's boxes. A block that the last sheet held too is not even hashed."""
-        last, self._last = self._last, {}
-        boxes: list[Box] = []
-        for block in children:
-            known = last.get(id(block)) or (block, self.boxes(block, width))
-            self._last[id(block)] = known
-            boxes += known[1]
-        return boxes
 
     def _lay_out(self, block: Block, width: float) -> list[Box]:
         match block:
@@ -55,7 +46,7 @@ class Layout:
                 return self._prose.items(block, width)
             case blocks.Plot() | blocks.AnswerMap():
                 drawn, box = self._figure(block, width)
-                return [box._replace(operators=moved(box.operators, (width - drawn) / 2, 0))]
+                return [replace(box, operators=moved(box.operators, (width - drawn) / 2, 0))]
             case blocks.Panel():
                 return self._panel(block, width)
             case blocks.Lines():
@@ -70,18 +61,18 @@ class Layout:
             return self._figures.plot(block, room)
         return self._figures.answer_map(block, room)
 
-    def _all(self, children: tuple[Block, ...], width: float) -> list[Box]:
+    def all(self, children: tuple[Block, ...], width: float) -> list[Box]:
         return [box for child in children for box in self.boxes(child, width)]
 
     def _together(self, block: blocks.Together, width: float) -> list[Box]:
-        *leading, last = self._all(block.blocks, width)
-        boxes = [*(box._replace(keep=True) for box in leading), last]
-        boxes[0] = boxes[0]._replace(name=block.name)
+        *leading, last = self.all(block.blocks, width)
+        boxes = [*(replace(box, keep=True) for box in leading), last]
+        boxes[0] = replace(boxes[0], name=block.name)
         return boxes
 
     def _lines(self, block: blocks.Lines, width: float) -> list[Box]:
         one = Box(self.theme.writing_line, self.ruled(1, self.theme.writing_line, width), lines=1)
-        return [*[one] * (block.count - 1), one._replace(extra_lines=block.extra)]
+        return [*[one] * (block.count - 1), replace(one, extra_lines=block.extra)]
 
     def _draw_lines(self, count: int, pitch: float, width: float) -> str:
         rules = "".join(rule(0, -pitch * (line + 1) + 0.5, width) for line in range(count))
@@ -89,10 +80,10 @@ class Layout:
 
     def _panel(self, block: blocks.Panel, width: float) -> list[Box]:
         padding = self.theme.body * 0.75
-        inner = self._all(block.blocks, width - 2 * padding)
+        inner = self.all(block.blocks, width - 2 * padding)
         whole = stack(inner)
         if whole.height > self._height * 0.6:  # too long to frame: let it run across pages
-            return self._all(block.blocks, width)
+            return self.all(block.blocks, width)
         height = whole.height + 1.5 * padding
         frame = decoration(f"0.96 g 0.8 w {rectangle(0, 0, width, -height)}B")
         operators = frame + moved(whole.operators, padding, -0.75 * padding)

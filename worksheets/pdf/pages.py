@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from worksheets.pdf.boxes import Box, Frame
 from worksheets.pdf.layout import Layout
 
@@ -19,9 +21,9 @@ def depth_of(boxes: Sequence[Box], frame: Frame | None = None) -> float:
 def _chains(boxes: Sequence[Box], height: float) -> Iterator[list[Box]]:
     """Runs of boxes that stay together. One that no page could hold comes box by box."""
     chain: list[Box] = []
-    for box in boxes:
+    for count, box in enumerate(boxes, 1):
         chain.append(box)
-        if not box.keep or box is boxes[-1]:
+        if not box.keep or count == len(boxes):
             if len(chain) > 1 and depth_of(chain) - chain[0].before > height:
                 lead = 2 if depth_of(chain[:2]) - chain[0].before <= height else 1
                 yield chain[:lead]
@@ -73,5 +75,5 @@ def fill(page: list[Box], height: float, width: float, layout: Layout) -> list[B
     named = [index for index, box in enumerate(page) if box.name and index]
     if named and (extra := min(spare / len(named), theme.question_gap)) > 0:
         for index in named:
-            page[index] = page[index]._replace(before=page[index].before + extra)
+            page[index] = replace(page[index], before=page[index].before + extra)
     return page

@@ -2,6 +2,8 @@
 
 from string import ascii_lowercase
 
+from msgspec.structs import replace
+
 from worksheets.blocks import Heading, Items, NameLine, Numbered, Paragraph, plain
 from worksheets.pdf.boxes import (
     RULE,
@@ -65,8 +67,8 @@ class ProseSetter:
         indent = theme.indent if block.style in ("answer", "code") else 0
         boxes = self._flow(wrap(block.text, (width - indent) / size, face), indent, size, face)
         before = theme.gap * {"subtitle": 0, "answer": 0.4}.get(block.style, 1)
-        boxes[0] = boxes[0]._replace(before=before)
-        boxes[-1] = boxes[-1]._replace(keep=block.introduces)
+        boxes[0] = replace(boxes[0], before=before)
+        boxes[-1] = replace(boxes[-1], keep=block.introduces)
         return boxes
 
     def _flow(self, lines: tuple[str, ...], x: float, size: float, face: Face) -> list[Box]:
@@ -111,11 +113,11 @@ class ProseSetter:
         if len(lines) > _MOST_LINES_UNBROKEN:
             boxes = self._flow(lines, indent, size, "regular")
             first = content(label + self.text(lines[:1], indent, size)[1])
-            boxes[0] = boxes[0]._replace(operators=first)
+            boxes[0] = replace(boxes[0], operators=first)
         else:
             height, operators = self.text(lines, indent, size)
             boxes = [Box(height, content(label + operators), element("P"))]
-        boxes[0] = boxes[0]._replace(before=theme.question_gap)
+        boxes[0] = replace(boxes[0], before=theme.question_gap)
         if block.blanks:
             alone = len(lines) == 1
             free_from = indent + width_of(lines[0]) * size + size if alone else width

@@ -1,6 +1,7 @@
 """A page's structure tags as PDF objects, written from a template for each distinct page."""
 
 import re
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ import numpy as np
 from isal import isal_zlib
 from numpy.typing import NDArray
 
-from worksheets.pdf.boxes import CLOSE, CONTENT, OPEN
+from worksheets.pdf.boxes import CLOSE, CONTENT, OPEN, element
 
 _TOKEN = re.compile(f"{OPEN}[^{OPEN}{CONTENT}{CLOSE}]*|{CONTENT}|{CLOSE}")
 # Numbers take a fixed width, so that every page like this one has them at the same offsets.
@@ -23,7 +24,6 @@ class PageStructure(NamedTuple):
     """
 
     count_of_objects: int
-    content_numbers: tuple[int, ...]
     header_length: int
     template: bytes
     slots: NDArray[np.intp]
@@ -64,12 +64,13 @@ class _Element(NamedTuple):
     children: list[tuple[bool, int]]  # (is an element, its number or the content's)
 
 
-def page_structure(tags: str) -> PageStructure:
-    """Compile `tags`, which hold exactly one outermost element."""
+@lru_cache(maxsize=256)
+def page_structure(tags: str, language: str) -> PageStructure:
+    """Compile a page's tags, inside one element that states their language."""
     elements: list[_Element] = []
     owners: list[int] = []
     open_elements = [_PARENT]
-    for token in _TOKEN.findall(tags):
+    for token in _TOKEN.findall(element(f"Div/Lang({language})", tags)):
         current = open_elements[-1]
         if token == CLOSE:
             open_elements.pop()
@@ -94,7 +95,6 @@ def page_structure(tags: str) -> PageStructure:
     slots = np.flatnonzero(np.frombuffer(template, np.uint8) == ord(_SLOT[0]))[:: len(_SLOT)]
     return PageStructure(
         len(bodies),
-        tuple(range(len(owners))),
         len(header),
         template,
         slots.copy(),

@@ -1,11 +1,12 @@
 """Laying out tables."""
 
-from dataclasses import replace
 from functools import cache, lru_cache, partial
 from itertools import accumulate, chain, groupby
 from math import ceil
 from operator import getitem, itemgetter, sub
 from typing import Any
+
+from msgspec.structs import replace
 
 from worksheets.blocks import BOLD_ON, Table
 from worksheets.memo import Memo
@@ -173,7 +174,9 @@ class TableSetter:
             return [Box(whole.height, whole.operators, element("Table", whole.tags), before)]
         frame = Frame("Table", head)
         return [
-            Box(*row[:3], 0 if index else before, index in (0, len(rows) - 2), frame)
+            replace(
+                row, before=0 if index else before, keep=index in (0, len(rows) - 2), frame=frame
+            )
             for index, row in enumerate(rows)
         ]
 

@@ -1,7 +1,8 @@
 """The handout and the answer key of a project."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from worksheets.blocks import (
     Block,

@@ -39,7 +39,7 @@ def _print(project: Project, paper: Paper, kind: str, blocks: list[Block]) -> tu
     furniture = Furniture(footer, wording_for(WRITTEN_IN).phrase("page.number"), (header, ""))
     furniture = furniture._replace(name_line=kind == "worksheet")
     printer = Printer(title, WRITTEN_IN, paper)
-    extent = printer.add(Sheet(blocks, furniture, WRITTEN_IN))
+    (extent,) = printer.add(Sheet(blocks, furniture, WRITTEN_IN))
     if extent.too_tall:
         message = f"a table row or figure in the {name.lower()} is taller than a page"
         raise refusal(Place(project.sources[0].name), message, "Shorten its text.")

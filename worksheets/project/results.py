@@ -1,9 +1,10 @@
 """Each step's results as tables and figures. The handout's tables are the key's, left empty."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from typing import Literal
+
+from msgspec.structs import replace
 
 from knn_core import exact
 from knn_core.numbers import decimal_places

@@ -1,9 +1,9 @@
 """Shade the decision regions, or read them."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Literal, Self
 
+from msgspec.structs import replace
 from pydantic import Field
 
 from worksheets.blocks import Beside, Block, Plot

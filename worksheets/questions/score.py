@@ -1,10 +1,10 @@
 """Score the program on rows whose labels are known."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Annotated, ClassVar, Literal, Self
 
 import numpy as np
+from msgspec.structs import replace
 from pydantic import Field
 
 from knn_core import UNDECIDED, UndefinedError
