@@ -15,10 +15,11 @@ from worksheets.lesson.facts import Facts, HandingOut, Voice
 from worksheets.options import STANDARD, Edition, Paper
 from worksheets.pdf import Extent, Printer, unprintable
 from worksheets.problems import InputError, Place, Problems, refusal, suggest
+from worksheets.resources import wording_languages
 from worksheets.spec import Lesson
 from worksheets.spec.checks import check_printable
 from worksheets.spec.translation import Translator
-from worksheets.wording import WRITTEN_IN, wording_for, wording_languages
+from worksheets.wording import WRITTEN_IN, wording_for
 
 WORKSHEET, RUN_OF_SHOW, ANSWER_KEY = "worksheet.pdf", "run-of-show.pdf", "answer-key.pdf"
 _SHEETS_AT_ONCE = 100

@@ -16,3 +16,8 @@ LESSON_SPECS = _DATA / "lesson_specs"
 def read_template(name: str) -> Any:
     """A bundled YAML file under `templates/`, with every scalar as text."""
     return yaml.load((TEMPLATES / name).read_bytes(), yaml.CBaseLoader)
+
+
+def wording_languages() -> list[str]:
+    """The codes of the languages that have fixed wording."""
+    return sorted(path.stem for path in (TEMPLATES / "wording").glob("*.yaml"))

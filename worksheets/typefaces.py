@@ -1,24 +1,19 @@
-"""The font files. This imports nothing heavy, so that they can be unpacked during start-up."""
+"""The font files."""
 
 from functools import cache
-from threading import Thread
 from typing import Literal
 
+from worksheets.resources import TEMPLATES
+
 Face = Literal["regular", "bold", "code", "cjk"]
-_PACKAGED = {"regular": "figo", "bold": "figbo", "code": "cascadia"}
+# pymupdf-fonts has FiraGO too, but unpacking it from there would add a tenth to a small build.
+_FILES = {"regular": "FiraGO-Regular.ttf", "bold": "FiraGO-Bold.ttf", "cjk": "wqy-microhei.ttc"}
 
 
 @cache
 def font_file(face: Face) -> bytes:
-    if face == "cjk":
-        from worksheets.resources import TEMPLATES
-
-        return (TEMPLATES / "fonts" / "wqy-microhei.ttc").read_bytes()
+    if face in _FILES:
+        return (TEMPLATES / "fonts" / _FILES[face]).read_bytes()
     import pymupdf_fonts
 
-    return bytes(pymupdf_fonts.myfont(_PACKAGED[face]))
-
-
-def unpack_meanwhile() -> None:
-    """Decompress the two faces that every page uses, on another core if there is one."""
-    Thread(target=lambda: (font_file("regular"), font_file("bold"))).start()
+    return bytes(pymupdf_fonts.myfont("cascadia"))

@@ -90,8 +90,3 @@ def wording_for(language: str) -> Wording:
         place = Place(str(TEMPLATES / "wording" / f"{language}.yaml"))
         raise refusal(place, f"no wording for {', '.join(missing)}", f"See {WRITTEN_IN}.yaml.")
     return wording
-
-
-def wording_languages() -> list[str]:
-    """The codes of the languages that have fixed wording."""
-    return sorted(path.stem for path in (TEMPLATES / "wording").glob("*.yaml"))

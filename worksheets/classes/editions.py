@@ -8,8 +8,8 @@ from typing import Any
 from worksheets.classes.names import clean
 from worksheets.classes.words import edition_field, fold, words
 from worksheets.problems import Place, Problems
+from worksheets.resources import wording_languages
 from worksheets.tables import Row
-from worksheets.wording import wording_languages
 
 #: The fields of an `Edition` that one row fills, as (field, value) pairs.
 Choices = tuple[tuple[str, Any], ...]

@@ -5,9 +5,7 @@ import unicodedata
 from functools import cache
 from typing import Any, NamedTuple
 
-import yaml
-
-from worksheets.resources import TEMPLATES
+from worksheets.resources import read_template
 
 
 class Heading(NamedTuple):
@@ -75,5 +73,4 @@ def _headings() -> dict[str, Heading]:
 
 @cache
 def _vocabulary() -> Any:
-    text = (TEMPLATES / "roster-headers.yaml").read_text(encoding="utf-8")
-    return yaml.load(text, yaml.BaseLoader)
+    return read_template("roster-headers.yaml")

@@ -1,6 +1,5 @@
 """The command line: a thin caller of the Python API. Commands import what they need when run."""
 
-import gc
 import io
 import os
 import sys
@@ -8,9 +7,8 @@ from typing import Any
 
 import click
 
-from worksheets.cli import authoring, inspecting, printing, serving
+from worksheets.cli import authoring, inspecting, printing, serving, startup
 from worksheets.problems import InputError
-from worksheets.typefaces import unpack_meanwhile
 
 
 class _Commands(click.Group):
@@ -45,14 +43,10 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a console may lack the letters of a name
-    # A build makes many lasting objects and few cycles, so frequent collection only costs time.
-    gc.set_threshold(2_000_000)
-    # Starting a thread for each core slows numpy's import, and the arrays here are small.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it scans every installed package
+    startup.tune_process()
     if sys.argv[1:2] not in (["build"], ["check"], ["reprint"]):
         commands(prog_name="worksheets")
-    unpack_meanwhile()
+    startup.defer_imports()
     try:
         commands(prog_name="worksheets")
     except SystemExit as end:

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 import worksheets
-from worksheets.cli import shared
+from worksheets.cli import shared, startup
 from worksheets.options import STANDARD, Edition, Paper
 
 
@@ -46,12 +46,13 @@ def build(
         raise click.UsageError("Name a LESSON, or give --all. `worksheets list` shows the lessons.")
 
     def build_once() -> list[Path]:
-        options: dict[str, Any] = {"paper": paper, "edition": edition, "class_set": class_set}
-        with shared.progress_bar() as progress:
+        with startup.reading_ahead(class_set) as wanted, shared.progress_bar() as progress:
+            loaded = worksheets.load(lesson)
+            options: dict[str, Any] = {"paper": paper, "edition": edition, "class_set": wanted()}
             if by_section:
-                builds = worksheets.build_sections(lesson, out=out, **options)
+                builds = worksheets.build_sections(loaded, out=out, **options)
             else:
-                builds = [worksheets.build(lesson, out, progress=progress, **options)]
+                builds = [worksheets.build(loaded, out, progress=progress, **options)]
         for built in builds:
             shared.report(built)
         return [file for built in builds for file in built.files]

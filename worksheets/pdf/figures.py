@@ -2,13 +2,12 @@
 
 from functools import lru_cache
 from itertools import groupby
-from math import hypot
 from typing import NamedTuple
 
-from worksheets.blocks import AnswerMap, Axis, LegendEntry, MapCell, Mark, Plot, plain
+from worksheets.blocks import AnswerMap, Axis, LegendEntry, MapCell, Plot, plain
 from worksheets.memo import Memo
 from worksheets.pdf.boxes import Box, content, element, moved, path, rectangle
-from worksheets.pdf.labels import Occupancy
+from worksheets.pdf.canvas import Axes, Canvas, along
 from worksheets.pdf.regions import regions
 from worksheets.pdf.symbols import marker, patterned
 from worksheets.pdf.text import Pen, unicode_string, width_of, wrap
@@ -20,28 +19,6 @@ _TONES = {"shaded": "0.83 g", "dark": "0.1 g"}
 class Figure(NamedTuple):
     width: float
     box: Box
-
-
-class _Axes(NamedTuple):
-    """Everything around the data, drawn with the data area's lower left corner at (0, 0)."""
-
-    x: Axis
-    y: Axis | None
-    width: float
-    height: float
-    left: float
-    top: float
-    bottom: float
-    right: float
-    operators: str
-
-    def place(self, x: float, y: float) -> tuple[float, float]:
-        across = _along(self.x, x) * self.width
-        return across, _along(self.y, y) * self.height if self.y else 0.3 * self.height
-
-
-def _along(axis: Axis, value: float) -> float:
-    return (value - axis.low) / (axis.high - axis.low)
 
 
 class FigureSetter:
@@ -57,8 +34,8 @@ class FigureSetter:
         side: float = getattr(self.theme, f"{size}_figure")
         return min(side, room - 7 * self.size)
 
-    def _prepare_canvas(self, axes: _Axes, radius: float) -> "_Canvas":
-        return _Canvas(self.pen, axes, self.size, radius)
+    def _prepare_canvas(self, axes: Axes, radius: float) -> Canvas:
+        return Canvas(self.pen, axes, self.size, radius)
 
     def plot(self, plot: Plot, room: float) -> Figure:
         side = self._side(plot.size, room)
@@ -94,7 +71,7 @@ class FigureSetter:
         rows: int,
         side: float,
         room: float,
-    ) -> tuple[_Axes, Memo[bytes, str]]:
+    ) -> tuple[Axes, Memo[bytes, str]]:
         """The axes, and the drawing of any row of cells followed by a move up to the next."""
         pen, size = self.pen, self.size
         letters = max(width_of(cell.text, "bold") for cell in palette) + 0.3
@@ -132,7 +109,7 @@ class FigureSetter:
 
         return self._axes(x, y, width * columns, height * rows, ()), Memo(draw_row)
 
-    def _figure(self, block: Plot | AnswerMap, axes: _Axes, drawing: str) -> Figure:
+    def _figure(self, block: Plot | AnswerMap, axes: Axes, drawing: str) -> Figure:
         width, size = axes.left + axes.width + axes.right, self.theme.small
         lines = wrap(block.caption, width / size) if block.caption else ()
         caption = "".join(
@@ -147,17 +124,15 @@ class FigureSetter:
 
     def _draw_axes(
         self, x: Axis, y: Axis | None, width: float, height: float, legend: tuple[LegendEntry, ...]
-    ) -> _Axes:
+    ) -> Axes:
         pen, size = self.pen, self.size
-        x_ticks = _legible(
-            [(_along(x, v) * width, text) for v, text in x.ticks if text], size, True
-        )
+        x_ticks = _legible([(along(x, v) * width, text) for v, text in x.ticks if text], size, True)
         overhang = max(width_of(text) for _, text in x_ticks) * size / 2
         left = overhang
         operators = f"0 G 0.8 w {rectangle(0, 0, width, height)}S\n" if y else ""
         operators += "".join(pen.centered(text, at, -1.45 * size, size) for at, text in x_ticks)
         if y:
-            ticks = _legible([(_along(y, v) * height, t) for v, t in y.ticks if t], size, False)
+            ticks = _legible([(along(y, v) * height, t) for v, t in y.ticks if t], size, False)
             left = max(width_of(text) for _, text in ticks) * size + 1.1 * size
             operators += "".join(pen.right(t, -0.7 * size, at - size / 3, size) for at, t in ticks)
             names = wrap(y.name, height / size + 2, "bold") if y.name else ()
@@ -173,7 +148,7 @@ class FigureSetter:
         key, key_height = self._legend(legend, left + width + right)
         operators += moved(key, -left, -bottom)
         top = (1.1 if legend else 0.5) * size
-        return _Axes(x, y, width, height, left, top, bottom + key_height, right, operators)
+        return Axes(x, y, width, height, left, top, bottom + key_height, right, operators)
 
     def _legend(self, legend: tuple[LegendEntry, ...], width: float) -> tuple[str, float]:
         """Entries in centered rows, and the height they take."""
@@ -212,64 +187,3 @@ def _legible(ticks: list[tuple[float, str]], size: float, across: bool) -> list[
         if n >= len(ticks) or n * (ticks[1][0] - ticks[0][0]) >= needed
     )
     return ticks[::step]
-
-
-class _Canvas:
-    """The data area of one set of axes, remembering each point and label it has drawn."""
-
-    def __init__(self, pen: Pen, axes: _Axes, size: float, radius: float) -> None:
-        self._pen, self._axes, self._size, self._radius = pen, axes, size, radius
-        self._space = Occupancy(axes.width, axes.height, overhang=1.1 * size)
-        self._mark = lru_cache(maxsize=1 << 13)(self._draw_mark)
-        self._label = lru_cache(maxsize=1 << 13)(self._draw_label)
-        xs = [axes.place(value, 0)[0] for value, _ in axes.x.ticks]
-        if axes.y:
-            lines = [[(x, 0.0), (x, axes.height)] for x in xs]
-            ys = [axes.place(0, value)[1] for value, _ in axes.y.ticks]
-            lines += [[(0, y), (axes.width, y)] for y in ys]
-        else:
-            line = axes.place(0, 0)[1]
-            lines = [[(0, line), (axes.width, line)], *([(x, 0.0), (x, line)] for x in xs)]
-        ink = "0.64 G 0.35 w" if axes.y else "0.6 w"
-        self.gridlines = f"q {ink} {''.join(map(path, lines))}S Q\n"
-
-    def draw(self, plot: Plot) -> str:
-        axes, taken, strokes = self._axes, 0, ""
-        for stroke in plot.strokes:
-            points = [axes.place(x, y) for x, y in stroke.points]
-            strokes += f"{'[3 2]' if stroke.dashed else '[]'} 0 d {path(points)}S "
-            taken |= self._space.along(points)
-        if strokes:
-            strokes = f"q {rectangle(0, 0, axes.width, axes.height)}W n 0.9 w {strokes}Q\n"
-        placed = [self._mark(mark) for mark in plot.marks]
-        texts: dict[tuple[float, float], tuple[str, float]] = {}
-        for mark, (_, footprint, where, clearance) in zip(plot.marks, placed, strict=True):
-            taken |= footprint
-            if mark.text:  # points on one spot share a label
-                other = texts.get(where)
-                texts[where] = (f"{other[0]}, {mark.text}" if other else mark.text, clearance)
-        labels, size = [], self._size
-        for (x, y), (text, clearance) in texts.items():
-            width = width_of(text, "bold") * size
-            if spot := self._space.find(taken, x, y, width, size * 0.8, clearance):
-                taken |= spot.footprint
-                labels.append(self._label(text, x, y, spot.x, spot.y, spot.distant))
-        return f"{strokes}{''.join(labels)}0.8 w {''.join([each[0] for each in placed])}"
-
-    def _draw_mark(self, mark: Mark) -> tuple[str, int, tuple[float, float], float]:
-        x, y = self._axes.place(mark.x, mark.y)
-        half = self._radius * (1.3 if mark.shape == "star" else 1)
-        footprint = self._space.footprint(x - half, y - half, 2 * half, 2 * half)
-        return marker(mark.shape, x, y, self._radius), footprint, (x, y), half + 1.6
-
-    def _draw_label(
-        self, text: str, x: float, y: float, left: float, bottom: float, distant: bool
-    ) -> str:
-        size = self._size
-        width, height = width_of(text, "bold") * size, size * 0.8
-        operators = f"1 g {rectangle(left, bottom, width, height)}f 0 g "
-        if distant:
-            end = min(max(x, left), left + width), min(max(y, bottom), bottom + height)
-            if hypot(end[0] - x, end[1] - y) > self._radius:
-                operators += f"0.4 w {path([(x, y), end])}S "
-        return operators + self._pen.line(text, left, bottom + size * 0.05, size, "bold")

@@ -1,7 +1,7 @@
 """Finding a place for each point's label where it overlaps nothing."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from math import ceil, floor, hypot
 from typing import NamedTuple
@@ -12,11 +12,10 @@ _DIRECTIONS = ((1, 1), (-1, 1), (1, -1), (-1, -1), (1, 0), (-1, 0), (0, 1), (0, 
 
 
 class Spot(NamedTuple):
-    """A label's lower left corner. A `distant` one needs a line to its point."""
+    """A label's lower left corner, from its point. A `distant` one needs a line to that point."""
 
     x: float
     y: float
-    footprint: int
     distant: bool
 
 
@@ -26,14 +25,16 @@ class Occupancy:
     def __init__(self, width: float, height: float, overhang: float) -> None:
         self._width, self._height, self._overhang = width, height, overhang
         self._columns = ceil((width + 2 * _BORDER) / _CELL) + 1
-        self._spots = lru_cache(maxsize=1 << 13)(self._ring)
+        self._block = cache(self._bits)
 
     def footprint(self, x: float, y: float, width: float, height: float) -> int:
-        left, bottom = (max(floor((edge + _BORDER) / _CELL), 0) for edge in (x, y))
-        right, top = (ceil((edge + _BORDER) / _CELL) for edge in (x + width, y + height))
-        row = (1 << max(right - left, 0)) - 1
-        rows = ((1 << self._columns * max(top - bottom, 0)) - 1) // ((1 << self._columns) - 1)
-        return row * rows << bottom * self._columns + left
+        left, bottom = max(floor((x + _BORDER) / _CELL), 0), max(floor((y + _BORDER) / _CELL), 0)
+        right, top = ceil((x + width + _BORDER) / _CELL), ceil((y + height + _BORDER) / _CELL)
+        return self._block(right - left, top - bottom) << bottom * self._columns + left
+
+    def _bits(self, across: int, up: int) -> int:
+        rows = ((1 << self._columns * max(up, 0)) - 1) // ((1 << self._columns) - 1)
+        return ((1 << max(across, 0)) - 1) * rows
 
     def along(self, points: Iterable[tuple[float, float]]) -> int:
         """The footprint of a line through `points`."""
@@ -46,35 +47,27 @@ class Occupancy:
                     bits |= self.footprint(x, y, 0.1, 0.1)
         return bits
 
-    def find(
-        self, taken: int, x: float, y: float, width: float, height: float, clearance: float
-    ) -> Spot | None:
-        """The nearest free place beside the point (x, y), if there is one."""
+    def spots(
+        self, x: float, y: float, width: float, height: float, clearance: float
+    ) -> Iterator[tuple[int, Spot]]:
+        """Each place for a label beside the point (x, y), nearest first, with its footprint."""
+        right, top = self._width - width, self._height - height
         for distance in range(6):
-            for spot in self._spots(x, y, width, height, clearance, distance):
-                if not spot.footprint & taken:
-                    return spot
-        return None
-
-    def _ring(
-        self, x: float, y: float, width: float, height: float, clearance: float, distance: int
-    ) -> tuple[Spot, ...]:
-        spots = (
-            Spot(left, bottom, self.footprint(left, bottom, width, height), distance > 0)
-            for left, bottom in _corners(x, y, width, height, clearance + distance * height)
-            if 0 < left < self._width + self._overhang - width
-            and 0 < bottom < self._height + self._overhang - height
-        )
-        # Those inside the frame come first.
-        return tuple(
-            sorted(spots, key=lambda s: s.x + width > self._width or s.y + height > self._height)
-        )
+            overhanging = []
+            for spot in _ring(width, height, clearance, distance):
+                left, bottom = x + spot.x, y + spot.y
+                if 0 < left <= right and 0 < bottom <= top:
+                    yield self.footprint(left, bottom, width, height), spot
+                elif 0 < left < right + self._overhang and 0 < bottom < top + self._overhang:
+                    overhanging.append((self.footprint(left, bottom, width, height), spot))
+            yield from overhanging
 
 
-def _corners(
-    x: float, y: float, width: float, height: float, reach: float
-) -> Iterator[tuple[float, float]]:
+@lru_cache(maxsize=1 << 10)
+def _ring(width: float, height: float, clearance: float, distance: int) -> list[Spot]:
+    reach, spots = clearance + distance * height, []
     for across, up in _DIRECTIONS:
         rise = reach if not across else reach - height * 0.45
-        left = x + across * (reach + width / 2) - width / 2
-        yield left, y + up * (rise + height / 2) - height / 2
+        left = across * (reach + width / 2) - width / 2
+        spots.append(Spot(left, up * (rise + height / 2) - height / 2, distance > 0))
+    return spots

@@ -12,11 +12,12 @@ from pydantic import Field
 from worksheets.fields import Spec, Text
 from worksheets.lesson.placeholders import facts_named, has_words
 from worksheets.problems import Place, Problem, Problems, refusal
+from worksheets.resources import wording_languages
 from worksheets.spec.lesson import Lesson
 from worksheets.spec.shape import read_shape
 from worksheets.spec.sources import TEMPLATE
 from worksheets.spec.tree import MOST_BYTES, read_tree
-from worksheets.wording import WRITTEN_IN, wording_languages
+from worksheets.wording import WRITTEN_IN
 
 _FOLDER = "translations"
 
