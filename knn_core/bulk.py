@@ -82,7 +82,7 @@ class Survey:
         if self._rankings is None:
             self._symbols = 2 * int(max(labels)) + 4
             order = (packed & (1 << bits) - 1).astype(np.intp)
-            self._queue = (2 * np.array(labels, dtype=np.uint8) + 2).take(order)
+            self._queue = (2 * np.array(labels, dtype=np.uint8) + 2).take(order.T).T
             self._queue[..., 1:] += self._sorted[..., 1:] != self._sorted[..., :-1]
 
     def nearness_of(self, place: int) -> Integers:
@@ -132,7 +132,7 @@ class _Outcomes(dict[bytes, int]):
     def of(self, voters: Integers) -> Integers:
         """The outcome of each situation along the last axis."""
         width = min(len(self._powers), voters.shape[-1])
-        numbers = voters[..., :width] @ self._powers[:width]
+        numbers = (voters[..., :width] * self._powers[:width]).sum(axis=-1, dtype=np.int32)
         is_short = ~voters[..., width : width + 1].any(axis=-1)
         codes: Integers = self._short[numbers]
         if (unmet := (codes == _UNMET) | ~is_short).any():
@@ -165,7 +165,8 @@ def _nearness(rows: Integers, points: Integers, method: Method) -> Integers:
     largest = unit ** (1 if method.scaling == "none" else features) * features
     largest = max(largest, reach) << rows.shape[1].bit_length() + 1
     dtype = np.int32 if largest < 2**31 else np.int64 if largest < 2**63 else object
-    rows, points = rows.astype(dtype), points.astype(dtype)
+    # With the sets innermost in memory, numpy's loops run along hundreds of them, not a few rows.
+    rows, points = rows.astype(dtype, order="F"), points.astype(dtype, order="F")
 
     weights = None
     if method.scaling != "none":
@@ -177,7 +178,7 @@ def _nearness(rows: Integers, points: Integers, method: Method) -> Integers:
         # Multiplying by the other features' spans ranks as dividing by one's own does.
         spans = np.maximum(spans, 1)
         weights = spans.prod(axis=-1, keepdims=True, dtype=dtype) // spans
-    total = np.zeros((*points.shape[:2], rows.shape[1]), dtype=dtype)
+    total = np.zeros((*points.shape[:2], rows.shape[1]), dtype=dtype, order="F")
     for feature in range(features):
         terms = term(points[:, :, None, feature], rows[:, None, :, feature])
         total += terms if weights is None else terms * weights[:, None, None, feature]

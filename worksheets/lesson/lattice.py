@@ -52,7 +52,7 @@ class Lattice:
         features = self.setup.features
         lows = np.array([int(f.low * self.unit) for f in features], dtype=self.dtype)
         steps = np.array([int(f.step * self.unit) for f in features], dtype=self.dtype)
-        positions: Integers = lows + cells.astype(self.dtype) * steps
+        positions: Integers = lows + cells.astype(self.dtype, order="F") * steps
         return positions
 
     @cached_property

@@ -1,7 +1,7 @@
 """Laying out tables."""
 
 from functools import cache, lru_cache, partial
-from itertools import accumulate, chain, groupby
+from itertools import accumulate, chain, groupby, repeat
 from math import ceil
 from operator import getitem, itemgetter, sub
 from typing import Any
@@ -53,6 +53,7 @@ class _Style:
         self.first_face: Face = "regular" if name == "dense" else "bold"
         self._needs = {face: Memo(partial(self._need, face)) for face in ("regular", "bold")}
         self._row_needs = Memo(self._needs_of_row)
+        self.needs = lru_cache(maxsize=8)(self._needs_of_table)
 
     def _need(self, face: Any, text: str) -> tuple[int, int]:
         word, line = (ceil(width * self.size + 2 * self.side) for width in _extent(text, face))
@@ -63,7 +64,7 @@ class _Style:
         rest = map(self._needs["regular"].__getitem__, cells[1:])
         return tuple(chain(self._needs[self.first_face][cells[0]], *rest))
 
-    def needs(self, table: Table) -> tuple[int, ...]:
+    def _needs_of_table(self, table: Table) -> tuple[int, ...]:
         """For each column in turn: the least width that will do, then the width that is ideal."""
         rows = [*map(self._row_needs.__getitem__, table.rows)]
         head = chain(*map(self._needs["bold"].__getitem__, table.head)) if table.head else rows[0]
@@ -186,9 +187,11 @@ def _share(
     least: tuple[int, ...], ideal: tuple[int, ...], width: float, is_prose: bool
 ) -> tuple[float, ...]:
     """Column widths that fill `width`. Columns that need little to stay unwrapped get it first."""
+    if sum(ideal) <= width:
+        return _leveled(list(map(float, ideal)), width, is_prose)
     widths, needs = list(map(float, least)), list(map(sub, ideal, least))
     spare = width - sum(widths)
-    if is_prose and sum(needs) > spare > 0:  # longer text gets more, but less than in proportion
+    if is_prose and spare > 0:  # longer text gets more, but less than in proportion
         shares = [need**0.6 for need in needs]
         return tuple(
             w + spare * share / sum(shares) for w, share in zip(widths, shares, strict=True)
@@ -198,15 +201,17 @@ def _share(
         extra = min(needs[index], spare / (len(widths) - done))
         widths[index] += extra
         spare -= extra
-    # What is left levels up the narrowest columns, so that like columns come out alike.
-    takers = [len(widths) - 1] if is_prose else sorted(range(len(widths)), key=widths.__getitem__)
-    while (level := (spare + sum(widths[i] for i in takers)) / len(takers)) < widths[takers[-1]]:
-        if len(takers) == 1:
-            break
-        takers.pop()
-    for index in takers:
-        widths[index] = level
     return tuple(widths)
+
+
+def _leveled(widths: list[float], total: float, is_prose: bool) -> tuple[float, ...]:
+    """Spare room levels up the narrowest columns, so that like columns come out alike."""
+    if is_prose:
+        return (*widths[:-1], total - sum(widths[:-1]))
+    takers = sorted(widths)
+    while len(takers) > 1 and total / len(takers) < takers[-1]:
+        total -= takers.pop()
+    return tuple(map(max, widths, repeat(total / len(takers))))
 
 
 def _bands(table: Table, least: tuple[int, ...], width: float) -> list[Table]:

@@ -1,35 +1,39 @@
 """Measuring, wrapping and drawing text."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import chain, starmap
 from typing import Any
 
 from worksheets.blocks import BOLD_OFF, BOLD_ON
-from worksheets.pdf.fonts import Run, font, runs, simple_widths
+from worksheets.pdf.fonts import font, runs, simple_widths
 from worksheets.typefaces import Face
 
 _EMPHASIS = re.compile(f"([{BOLD_ON}{BOLD_OFF}])")
+_PLAIN = re.compile("[ -~\xa1-\xff]*")  # one face draws it, as it stands
 _CLUSTER = re.compile(r"(?s).[\u0300-\u036f\u0e31\u0e33-\u0e3a\u0e47-\u0e4e\u093a-\u094f]*")
 
 
-def _styled_runs(text: str, face: Face) -> Sequence[Run]:
-    if BOLD_ON not in text and BOLD_OFF not in text:
-        return runs(text, face)
+def _styled(text: str, face: Face) -> list[tuple[str, Face]]:
+    """`text` split where bold type starts or stops."""
     first, *rest = _EMPHASIS.split(text)
-    found = list(runs(first, face))
-    for switch, piece in zip(rest[::2], rest[1::2], strict=True):
-        found += runs(piece, "bold" if switch == BOLD_ON else face)
-    return found
+    pieces = [(first, face)] if first else []
+    for at in range(0, len(rest), 2):
+        if rest[at + 1]:
+            pieces.append((rest[at + 1], "bold" if rest[at] == BOLD_ON else face))
+    return pieces
 
 
 @lru_cache(maxsize=1 << 15)
 def width_of(text: str, face: Face = "regular") -> float:
     """The width of one line at a type size of 1."""
+    if BOLD_ON in text or BOLD_OFF in text:
+        return sum(starmap(width_of, _styled(text, face)))
     try:
         return sum(map(simple_widths(face).__getitem__, text)) / 1000
     except KeyError:
-        return sum([run.width for run in _styled_runs(text, face)])
+        return sum([run.width for run in runs(text, face)])
 
 
 def _leaves_bold_on(text: str) -> bool:
@@ -93,10 +97,10 @@ class Pen:
         return self.line(text, x - width_of(text, face) * size, y, size, face)
 
     def _show(self, text: str, size: float, face: Face) -> str:
-        if text.isascii() and text.isprintable():
+        if _PLAIN.fullmatch(text):
             return self._characters(text, face, size)
         operators, start, advance = [], 0.0, 0.0
-        for run in _styled_runs(text, face):
+        for run in chain.from_iterable(starmap(runs, _styled(text, face))):
             if run.glyphs:
                 operators.append(f"/Span<</ActualText{unicode_string(run.text)}>>BDC ")
                 x, y = start - advance, 0.0

@@ -116,9 +116,9 @@ class Search:
 
     def _draw(self, rows: Integers) -> Integers:
         """A random cell in the range of each of `rows`."""
-        spans = self._span[rows]
+        spans = self._span.take(rows, axis=0)
         offsets = self._bits.random_raw(spans.size).reshape(spans.shape) % spans
-        cells: Integers = self._first[rows] + offsets.astype(np.int64)
+        cells: Integers = self._first.take(rows, axis=0) + offsets.astype(np.int64)
         return cells
 
     def _draw_examples(self, count: int) -> Integers:
@@ -132,7 +132,7 @@ class Search:
             cells[sets[which], standing[rows]] = self._draw(standing[rows])
             if not self._distinct:
                 return cells
-            keys = _keys(cells[sets][:, standing])
+            keys = _keys(cells.take(sets, axis=0))[:, standing]
             ordered = np.sort(keys, axis=1)
             crowded = (ordered[:, 1:] == ordered[:, :-1]).any(axis=1)
             sets, keys = sets[crowded], keys[crowded]
