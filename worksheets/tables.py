@@ -8,7 +8,7 @@ from datetime import datetime
 from io import BytesIO
 from itertools import groupby, islice
 from pathlib import Path, PurePath
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from worksheets.problems import InputError, Place, refusal
 
@@ -36,6 +36,10 @@ _OTHER_FORMATS = {
     "a web page or XML": ((".htm", ".html"), (b"<!DOCTYPE", b"<!doctype", b"<html", b"<?xml")),
 }
 _SAVE_AGAIN = "Save or export it as CSV UTF-8, .xlsx or .ods, or paste it into a plain .txt file."
+
+
+#: What a table's numbers have before their decimals.
+Mark = Literal["point", "comma"]
 
 
 class Row(NamedTuple):

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from pydantic import BaseModel, ValidationError
+from msgspec import Struct, ValidationError, convert
 
 from worksheets.classes.roster import Student
 from worksheets.lesson.version import json_number
@@ -17,7 +17,7 @@ from worksheets.versions.codes import read_code
 FILE_NAME = "class.json"
 
 
-class Holder(BaseModel, defer_build=True):
+class Holder(Struct, kw_only=True):
     """A student and the code of their sheet."""
 
     name: str
@@ -25,11 +25,11 @@ class Holder(BaseModel, defer_build=True):
     code: str
 
 
-class _Coded(BaseModel, defer_build=True):
+class _Coded(Struct, kw_only=True):
     code: str
 
 
-class Record(BaseModel, defer_build=True):
+class Record(Struct, kw_only=True):
     """What a rebuild needs from `class.json`. `former` students have left the class list."""
 
     format: Literal[1]
@@ -48,7 +48,7 @@ class Record(BaseModel, defer_build=True):
 
 def parse_record(data: bytes, path: Path) -> Record:
     try:
-        record = Record.model_validate(json.loads(data))
+        record = convert(json.loads(data), Record)
         for _, code in record.issued():
             read_code(code)
     except (ValueError, ValidationError, RecursionError, InputError):

@@ -3,11 +3,9 @@
 import re
 from collections.abc import Iterable
 from decimal import Decimal
-from typing import Literal
 
-from worksheets.tables import Table
+from worksheets.tables import Mark, Table
 
-Mark = Literal["point", "comma"]
 Readings = dict[Mark, Decimal]
 MOST_CHARACTERS = 30
 TO_ASCII = {ord("−"): "-", **{wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}}

@@ -7,10 +7,10 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from worksheets.datasets.columns import Columns, tidy, words
-from worksheets.datasets.numbers import Mark, readings, settled
+from worksheets.datasets.numbers import readings, settled
 from worksheets.fields import Text
 from worksheets.problems import InputError, Place, Problem, refusal
-from worksheets.tables import Row
+from worksheets.tables import Mark, Row
 
 MOST_ROWS, MOST_FEATURES, MOST_VALUES = 20_000, 100, 500_000
 MOST_NAME_LENGTH, MOST_HEADER_LENGTH = 40, 80

@@ -74,6 +74,11 @@ class Voice:
             "Items": capitalized(items),
         }
 
+    @cached_property
+    def phrases(self) -> Memo[str, str]:
+        """The fixed phrases that take no values."""
+        return Memo(lambda key: self.wording.phrase(key).format(**self.nouns))
+
     def value(self, index: int, value: Any) -> str:
         feature = self.setup.features[index]
         if value is None:
@@ -148,6 +153,8 @@ class Facts:
         """A fixed phrase, filled in. `n` picks the plural form, and {count} spells it out."""
         if n is not None:
             values.update(n=n, count=self.wording.count(n))
+        elif not values:
+            return self.voice.phrases[key]
         return self.wording.phrase(key, n).format(**self.voice.nouns, **values)
 
     def trying(self, point: Point, examples: tuple[Point, ...]) -> "Facts":

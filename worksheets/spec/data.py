@@ -1,15 +1,16 @@
 """The `data` key of a spec: which table, and which of its columns."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
-from worksheets.datasets import Columns, Dataset, read_dataset
-from worksheets.datasets.numbers import Mark
 from worksheets.fields import Choice, Spec, Text, Texts
 from worksheets.spec.sources import Source, find_table
-from worksheets.tables import parse_table
+from worksheets.tables import Mark, parse_table
+
+if TYPE_CHECKING:
+    from worksheets.datasets import Dataset
 
 
 class TableSpec(Spec):
@@ -25,8 +26,10 @@ class TableSpec(Spec):
         None, description="The decimal mark, if the numbers do not show it (1,250)."
     )
 
-    def read(self, sources: Sequence[Source]) -> tuple[Dataset, Source]:
+    def read(self, sources: Sequence[Source]) -> tuple["Dataset", Source]:
         """The rows, and the file they came from. `sources` are the specs that were merged."""
+        from worksheets.datasets import Columns, read_dataset
+
         source = find_table(sources, self.file)
         columns = Columns(parse_table(source.data, source.name), [self.label, *self.features])
         return read_dataset(columns, self.label, self.features, self.id, self.decimal), source

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from hashlib import sha256
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from worksheets.fields import Mapping, Spec, Text
 from worksheets.intent import Claim
@@ -20,10 +20,12 @@ from worksheets.spec.model import ExampleSpec, LessonSpec, NewPointSpec
 from worksheets.spec.numbers import read_setup
 from worksheets.spec.outline import read_outline, read_schedule, read_sections
 from worksheets.spec.ranges import read_ranges
-from worksheets.spec.sample import Nodes, Sampler
 from worksheets.spec.shape import read_shape, texts
 from worksheets.spec.sources import Source, depth_of, merged_tree
 from worksheets.wording import wording_for
+
+if TYPE_CHECKING:
+    from worksheets.spec.sample import Nodes
 
 FORMAT = "1"
 T = TypeVar("T")
@@ -68,6 +70,8 @@ def read_lesson(
     """A paper lesson, with its rows as typed or else drawn from its table."""
     if "data" not in tree:
         return _read(tree, sources, problems)
+    from worksheets.spec.sample import Sampler
+
     given = Mapping(data=tree.pop("data"))
     spec, damaged = read_shape(_WithData, given, problems)
     if damaged or not spec.data:
@@ -97,7 +101,7 @@ class _WithData(Spec):
     data: DataSpec | None = None
 
 
-def _broken_claims(lesson: Lesson, nodes: Nodes) -> list[Claim] | None:
+def _broken_claims(lesson: Lesson, nodes: "Nodes") -> list[Claim] | None:
     """What `lesson` would get wrong with these rows; None if it could not have them at all."""
     problems = Problems()
     models: dict[str, type[Spec]] = {"examples": ExampleSpec, "new_points": NewPointSpec}

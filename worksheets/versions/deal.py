@@ -2,10 +2,13 @@
 
 from collections import Counter, deque
 from collections.abc import Iterator
+from functools import partial
 from itertools import count
+from operator import getitem
 
 from worksheets.lesson.setup import Point
 from worksheets.lesson.version import Version
+from worksheets.memo import Memo
 from worksheets.problems import InputError, Place, refusal
 from worksheets.spec import Lesson
 from worksheets.versions.search import Candidate, Search
@@ -27,6 +30,7 @@ class Dealer:
         self._waiting: list[Candidate] = []
         self._seen: set[object] = set()
         self._recent: deque[tuple[int, ...]] = deque(maxlen=_WINDOW)
+        self._points = [Memo(partial(self._moved, row)) for row in lesson.written.rows]
         self._found = 0
         for _ in range(_PATIENCE):
             if len(self._waiting) < (_SAMPLE if self._search.fast else _SLOW_SAMPLE):
@@ -90,13 +94,13 @@ class Dealer:
         return chosen, rounds
 
     def _version(self, candidate: Candidate) -> Version:
-        lesson, values = self._lesson, self._search.lattice.values
-        rows = tuple(
-            Point(row.id, values(at), row.label)
-            for row, at in zip(lesson.written.rows, candidate.rows.tolist(), strict=True)
-        )
+        lesson = self._lesson
+        rows = tuple(map(getitem, self._points, map(tuple, candidate.rows.tolist())))
         split = len(lesson.setup.examples)
         return Version(lesson.setup, rows[:split], rows[split:])
+
+    def _moved(self, row: Point, integers: tuple[int, ...]) -> Point:
+        return Point(row.id, self._search.lattice.values(integers), row.label)
 
     def _shortage(self) -> InputError:
         made = len(self._seen)
