@@ -117,7 +117,12 @@ parts:
         sample: >-
           Links: spam has many and normal email has few, while both can be short or long. Scaling
           helps, because only then do the links really count.
-        accept: One mark for “links,” and one for saying that scaling lets the links count.
+        accept:
+          - One mark for “links,” and one for saying that scaling lets the links count.
+          - text: >-
+              On a few sheets, scaling still moves one email to the less likely label. Accept a
+              student who shows that from their own table.
+            when: class_set
       units:
         kind: open
         marks: 2

@@ -111,3 +111,16 @@ def test_another_process_writes_the_same_bytes_on_any_console(tmp_path):
     settings = {"PYTHONHASHSEED": "1", "PYTHONIOENCODING": "ascii", "TZ": "UTC+9"}
     process("build", SPAM, "--roster", roster.name, "--out", "out", cwd=tmp_path, **settings)
     assert {path.name: path.read_bytes() for path in (tmp_path / "out").iterdir()} == here
+
+
+def test_a_program_that_imports_worksheets_can_still_use_reportlabs_images():
+    program = """
+import sys, worksheets.api
+assert "PIL.Image" not in sys.modules
+import io, PIL.Image
+from reportlab.lib.utils import ImageReader
+PIL.Image.new("L", (3, 2)).save(png := io.BytesIO(), "PNG")
+print(ImageReader(png).getSize())
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert (done.stdout.strip(), done.stderr) == ("(3, 2)", "")

@@ -228,7 +228,7 @@ def test_editions_go_to_folders_of_their_own(run, tmp_path):
         "edition-large-print": "--large-print",
         "edition-challenge": "--tier challenge",
         "edition-es": "--lang ES",
-        "edition-support-fr-teacher-en": "--tier support --lang fr --teacher-lang en",
+        "edition-support-fr-teacher-en": "--tier support --lang fr-CA --teacher-lang English",
         "class/edition-support": "--tier support --versions 2",
     }
     for options in folders.values():

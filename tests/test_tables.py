@@ -85,6 +85,7 @@ def test_rows_keep_their_line_numbers(newline):
         *((names, "cp1252") for names in ("Ana Muñoz\nTom Hall", "JOSÉ PEÑA\nJOÃO CONCEIÇÃO")),
         *((names, "cp1252") for names in ("Pat O’Brien\nTom Hall", "Tom Hall\nLuca Donà")),
         ("Иван Петров\nМария Смирнова", "cp1251"),
+        ("דוד כהן\nשרה לוי\nמשה מזרחי", "cp1255"),
         ("山田 太郎\n佐藤 さくら", "shift_jis"),
         pytest.param("Tom Hall\n" * 30_000 + "Inés Peña", "utf-8", id="late accent"),
     ],
@@ -92,6 +93,24 @@ def test_rows_keep_their_line_numbers(newline):
 def test_encodings(source, encoding):
     rows = parse_table(source.encode(encoding), "t").rows
     assert [" ; ".join(row.cells) for row in rows] == source.split("\n")
+
+
+@pytest.mark.parametrize(
+    ("source", "code_page"),
+    [
+        ("Łukasz Wójcik\nMałgorzata Dąbrowska\nJiří Dvořák", "cp1250"),
+        ("Αλέξης Παπάς\nΜαρία Νικολάου\nΓιώργος Δήμου", "cp1253"),
+        ("Ayşe Yılmaz\nİbrahim Öztürk\nÇağla Doğan\nBarış Yıldız\nGökçe Şahin", "cp1254"),
+        ("محمد علي\nفاطمة حسن\nأحمد خالد", "cp1256"),
+        ("Jānis Bērziņš\nRūta Žukauskaitė", "cp1257"),
+        ("สมชาย ใจดี\nมาลี รักไทย\nวิชัย สุขสันต์", "cp874"),
+        ("陳怡君\n林志豪\n張雅婷\n黃建國", "cp950"),
+    ],
+)
+def test_a_list_saved_in_this_computers_code_page(source, code_page, monkeypatch):
+    monkeypatch.setattr("locale.getencoding", lambda: code_page)
+    for saved in (source.encode(code_page), source.encode("utf-8")):
+        assert [row.cell(0) for row in parse_table(saved, "t").rows] == source.split("\n")
 
 
 def test_a_guessed_encoding_is_never_silent():

@@ -1,6 +1,7 @@
 """The one reader of users' tables: typed text, CSV, TSV, xlsx and ods."""
 
 import csv
+import locale
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
@@ -24,8 +25,10 @@ _SEPARATORS = "\t;|,"
 # Western list with a wrong letter (Muńoz, Muρoz).
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1251", "cp1252", "cp932", "cp949", "gb18030"),
+    *("cp1251", "cp1252", "cp1255", "cp932", "cp949", "gb18030"),
 )
+# Excel saves in the code page of its own Windows, so there that one is offered too.
+_LOCAL_ENCODINGS = {"cp874", "cp950", *(f"cp{page}" for page in range(1250, 1259))}
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _OTHER_FORMATS = {
     "a PDF": ((".pdf",), (b"%PDF-",)),
@@ -107,7 +110,8 @@ def _decoded(data: bytes, name: str) -> tuple[str, tuple[str, ...]]:
     """The text, and a note that shows any words whose letters are a guess."""
     import chardet
 
-    found = chardet.detect(data, max_bytes=len(data) or 1, include_encodings=_ENCODINGS)
+    offered = (*_ENCODINGS, *_LOCAL_ENCODINGS & {locale.getencoding()})
+    found = chardet.detect(data, max_bytes=len(data) or 1, include_encodings=offered)
     encoding = found["encoding"] or ""
     try:
         text = data.decode(encoding)

@@ -68,6 +68,15 @@ class EditionColumns:
         return tuple(notes)
 
 
+def language_code(typed: str) -> str:
+    """The code of a language typed as a class list may have it. An unknown one stays as it is.
+
+    >>> [language_code(typed) for typed in ("Spanish", "es-MX", "FR", "xx")]
+    ['es', 'es', 'fr', 'xx']
+    """
+    return str(_spellings("language").get(_key("language", typed), typed))
+
+
 def _key(field: str, typed: str) -> str:
     if field == "language":
         typed = typed.replace("_", "-").partition("-")[0]  # es-MX

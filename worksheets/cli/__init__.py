@@ -46,7 +46,6 @@ def main() -> None:
     startup.tune_process()
     if sys.argv[1:2] not in (["build"], ["check"], ["reprint"]):
         commands(prog_name="worksheets")
-    startup.defer_imports()
     try:
         commands(prog_name="worksheets")
     except SystemExit as end:

@@ -63,6 +63,14 @@ class_options = options(
 )
 
 
+def _language(typed: Any) -> Any:
+    if typed in (None, "en"):  # spares most builds the loading of every language's name
+        return typed
+    from worksheets.classes.editions import language_code
+
+    return language_code(typed)
+
+
 def edition_options(command: Callable[..., Any]) -> Callable[..., Any]:
     """Gives the command one argument, `edition`, from four options."""
 
@@ -78,7 +86,9 @@ def edition_options(command: Callable[..., Any]) -> Callable[..., Any]:
     def with_edition(
         large_print: bool, tier: Any, lang: str, teacher_lang: str | None, **rest: Any
     ) -> Any:
-        return command(edition=Edition(large_print, tier, lang, teacher_lang), **rest)
+        return command(
+            edition=Edition(large_print, tier, _language(lang), _language(teacher_lang)), **rest
+        )
 
     return with_edition
 

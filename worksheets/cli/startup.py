@@ -2,29 +2,13 @@
 
 import gc
 import os
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from importlib import import_module
 from pathlib import Path
-from types import ModuleType
-from typing import Any
 
 from worksheets.options import ClassSet
 from worksheets.parallel import meanwhile
-
-# reportlab imports these for images and its own text shaping, and few builds use either.
-_SELDOM_USED = ("PIL.Image", "uharfbuzz")
-
-
-class _Deferred(ModuleType):
-    """Stands in for a module until it is used. `LazyLoader`'s would load at a second `import`."""
-
-    def __getattr__(self, name: str) -> Any:
-        if sys.modules.get(self.__name__) is self:
-            del sys.modules[self.__name__]
-        return getattr(import_module(self.__name__), name)
 
 
 def tune_process() -> None:
@@ -33,11 +17,6 @@ def tune_process() -> None:
     # Starting a thread for each core slows numpy's import, and the arrays here are small.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it scans every installed package
-
-
-def defer_imports() -> None:
-    for name in _SELDOM_USED:
-        sys.modules.setdefault(name, _Deferred(name))
 
 
 @contextmanager
