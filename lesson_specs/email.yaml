@@ -86,7 +86,7 @@ parts:
       louder:
         kind: open
         marks: 2
-        text: Compare the two rows of gaps for N1. Which feature decides the distances? Why?
+        text: Compare the two sets of gaps for N1. Which feature decides the distances? Why?
         sample: >-
           Length. Its gaps run into the hundreds, while a gap in links is never more than ten, so
           adding it changes almost nothing.

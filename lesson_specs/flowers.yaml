@@ -78,6 +78,7 @@ parts:
       near-p1:
         kind: shortlist
         points: [P1]
+        check: 7
         text:
           - text: List the nine examples that look nearest to P1 on the plot, and measure them.
             unless: support
@@ -155,7 +156,7 @@ support:
 challenge:
   text: >-
     Give E its correct label back. Choose another example to mislabel, so that the border for k = 1
-    moves but no island appears. Sketch the new border on the plot beside the table. Why would this
+    moves but no island appears. Sketch the new border on the first plot. Why would this
     mistake be harder to notice than E’s?
   sample: >-
     Mislabel B, which lies beside the border. Its patch joins the hill region, so the border only
@@ -256,9 +257,10 @@ teacher:
       teacher:
         - {text: "Read out the first section of the answer key, and show its map.", unless: class_set}
         - text: >-
-            Do not read out labels. Hold up the key’s map for question {question(wrong-maps)}, which
-            is the same on every sheet, and read out the sample answer to question
-            {question(island)}.
+            Do not read out labels. Say: “Add up your smallest distances from P1. If the total is not
+            the one above your table, find the slip.” Hold up the key’s map for question
+            {question(wrong-maps)}, which is the same on every sheet, and read out the sample answer
+            to question {question(island)}.
           when: class_set
         - If there is time, use “Questions worth asking,” below.
       students: Check and correct their own work.

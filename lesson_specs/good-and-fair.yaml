@@ -99,6 +99,7 @@ parts:
       shortlist:
         kind: shortlist
         points: [T1, T2]
+        check: 3
         text:
           - text: >-
               Whichever k you chose, use k = 3 from now on. Measure to the learners that look nearest

@@ -142,8 +142,7 @@ def render(
         else:
             from worksheets.class_packs import class_pack
 
-            earlier = read_if_present(record) if record else None
-            pack = class_pack(press, class_set, _roster(class_set), earlier, progress)
+            pack = class_pack(press, class_set, _roster(class_set), record, progress)
     return pack._replace(notes=(*loaded.notes, *pack.notes))
 
 

@@ -1,10 +1,9 @@
 """The pack for a class set, and one of its sheets again from the code on it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from hashlib import sha256
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,12 +14,14 @@ from worksheets.classes.roster import Roster, Student
 from worksheets.documents.class_key import class_key
 from worksheets.documents.common import Copy, Named, for_the_class
 from worksheets.documents.editions import Editions
+from worksheets.documents.handing_out import instructions, newcomers, roster_report
 from worksheets.documents.key import answer_key
 from worksheets.documents.run_of_show import run_of_show
 from worksheets.documents.worksheet import worksheet
 from worksheets.lesson.facts import Facts
 from worksheets.lesson.version import Version
 from worksheets.options import MOST_VERSIONS, ClassSet, Edition, Progress
+from worksheets.output import read_if_present
 from worksheets.packs import ANSWER_KEY, RUN_OF_SHOW, WORKSHEET, Pack, Press, stamp_of
 from worksheets.parallel import meanwhile
 from worksheets.pdf import unprintable
@@ -47,12 +48,13 @@ def _deal(
     press: Press,
     wanted: ClassSet,
     students: Sequence[Student],
-    old: Record | None,
+    records: Iterable[Record],
     progress: Progress,
 ) -> _Dealt:
     lesson, seed = press.lesson, seed_number(wanted.seed or wanted.class_name)
     shared = wanted.versions if students else None
-    seated = _still_valid(old, lesson.id, seed, shared)
+    fitting = ((each, each.seats(lesson.id, seed, shared)) for each in records if students)
+    old, seated = next((found for found in fitting if found[1]), (None, []))
     places, former = record.seat(students, shared, seated)
     places = places if students else list(range(min(wanted.versions or 0, MOST_VERSIONS + 1)))
     if not places or max(places) >= MOST_VERSIONS or (wanted.versions or 1) < 1:
@@ -73,12 +75,20 @@ def _deal(
     codes = {place: str(coder.code(place, versions[place])) for place in facts}
     holders: Sequence[Student | None] = students or [None] * len(places)
     copies = [
-        Copy(facts[place], place + 1, codes[place], position, student, _printable(student))
+        Copy(
+            facts[place],
+            place + 1,
+            codes[place],
+            position,
+            student,
+            _printable(student),
+            _edition(press.edition, student).tier == "support",
+        )
         for position, (place, student) in enumerate(zip(places, holders, strict=True), 1)
     ]
     # Kept from the first build, so that a late joiner changes no other sheet's stamp.
     seats = (f"{copy.student.name} {copy.code}" for copy in copies if copy.student)
-    seating = old.seating if old and seated and students else stamp_of(*seats)
+    seating = old.seating if old else stamp_of(*seats)
     head = {"lesson": lesson.id, "class": wanted.class_name, "shared_versions": shared}
     stamp = stamp_of(lesson.digest, str(seed), seating)
     return _Dealt(copies, stamp, {**head, "seating": seating}, former)
@@ -108,13 +118,15 @@ def class_pack(
     press: Press,
     wanted: ClassSet,
     roster: Roster | None,
-    earlier: tuple[Path, bytes] | None,
+    record_file: Path | None,
     progress: Progress,
 ) -> Pack:
-    """`earlier` is the class's record from its last build, if it has one."""
+    """`record_file` is where the class's last build, if there was one, left its record."""
     lesson, students = press.lesson, roster.students if roster else ()
+    earlier = read_if_present(record_file) if record_file else None
     old = record.parse_record(earlier[1], earlier[0]) if earlier else None
-    dealt = _deal(press, wanted, students, old, progress)
+    records = chain([old], record.set_aside(earlier[0].parent)) if old and earlier else ()
+    dealt = _deal(press, wanted, students, records, progress)
     copies, stamp, first = dealt.copies, dealt.stamp, dealt.copies[0].teacher
     handing_out = first.voice.handing_out
     edition_of = [_edition(press.edition, each) for each in students or [None] * len(copies)]
@@ -134,19 +146,21 @@ def class_pack(
     with meanwhile(marking, worthwhile=len(copies) >= _LEAST_FOR_TWO_CORES) as marking_files:
         titled = Facts(press.voice(handing_out, press.edition), first.version)
         sheet, pages = press.print(titled, "worksheet", sheets(), two_sided=True)
-        how, notes = _instructions(first, copies, pages)
+        how, notes = instructions(first, copies, max(pages))
         show = run_of_show(lesson, for_the_class(copies, differing), stamp, how, editions, notes)
         shown, _ = press.print(first, "run_of_show", [show])
         files = {WORKSHEET: sheet, RUN_OF_SHOW: shown, **marking_files()}
     progress(_WHOLE, _WHOLE)
-    told = _roster_report(roster, copies) if roster else []
+    told = roster_report(roster, copies) if roster else []
     if old and earlier and _loses_sheets(old, dealt):
-        kept = f"class-earlier-{sha256(earlier[1]).hexdigest()[:8]}.json"
+        kept = record.name_to_set_aside(earlier[1])
         files = {kept: earlier[1], **files}
         told.append(
             f"This set differs from the one built here before, whose record is kept as {kept}. "
             "Sheets that are already printed need their own key, not this one."
         )
+    elif old and students:
+        told += newcomers(old, copies, pages)
     return Pack(files, how, tuple(told))
 
 
@@ -173,53 +187,10 @@ def _entry(student: Named, code: str) -> dict[str, Any]:
     return {"name": student.name, **({"id": student.id} if student.id else {}), "code": code}
 
 
-def _still_valid(old: Record | None, lesson: str, seed: int, shared: int | None) -> list[Holder]:
-    """The earlier seating, if this build deals the same versions in the same way."""
-    if old is None or (old.lesson, old.shared_versions) != (lesson, shared):
-        return []
-    return [
-        holder for holder in (*old.students, *old.former) if read_code(holder.code).seed == seed
-    ]
-
-
 def _loses_sheets(old: Record, dealt: _Dealt) -> bool:
     kept = {(holder.name, holder.code) for holder in dealt.former}
     kept |= {(copy.student.name, copy.code) for copy in dealt.copies if copy.student}
     return not old.issued() <= kept | {("", copy.code) for copy in dealt.copies}
-
-
-def _instructions(facts: Facts, copies: Sequence[Copy], pages: int) -> tuple[str, list[str]]:
-    """How to print the set, and what the teacher must do differently with it."""
-    words = facts.words
-    if copies[0].student:
-        how = words("copies.roster", students=words("copies.n_students", len(copies)))
-    else:
-        versions = words("copies.n_versions", len(copies))
-        how = words("copies.versions", versions=versions, pages=words("copies.n_pages", pages))
-    notes = [words(f"class.{key}") for key in ("differ", "no_read_out", "grid")]
-    if nameless := [copy for copy in copies if copy.student and not copy.name]:
-        each = (
-            words("class.write_name", number=c.position, version=c.number) for c in nameless[:40]
-        )
-        notes.append(
-            words("class.write_names", sheets="; ".join(each) + "; …" * (len(nameless) > 40))
-        )
-    return how, notes
-
-
-def _roster_report(roster: Roster, copies: Sequence[Copy]) -> list[str]:
-    count = len(roster.students)
-    told = [f"Read {count} student{'s' * (count != 1)}."]
-    told += roster.notes
-    for line, text, reason in roster.left_out:
-        told.append(f"Left out{f' row {line}' if line else ''}: {text} ({reason}).")
-    told += [
-        f"No bundled font can print the name {copy.student.name} (number {copy.position}, version "
-        f"{copy.number}). Its name line is blank: write it by hand."
-        for copy in copies
-        if copy.student and not copy.name
-    ]
-    return told
 
 
 def reprint_pack(press: Press, typed: str) -> Pack:
@@ -237,7 +208,7 @@ def reprint_pack(press: Press, typed: str) -> Pack:
     edition = press.edition
     student = Facts(press.voice("versions", edition), version)
     printed = worksheet(lesson, student, stamp, edition, copy)
-    sheet, pages = press.print(student, "worksheet", [printed], two_sided=True)
+    sheet, (pages,) = press.print(student, "worksheet", [printed], two_sided=True)
     editions = Editions({edition: ()}, [student.voice])
     key, _ = press.print(facts, "key", [answer_key(lesson, facts, stamp, editions, copy)])
     return Pack({WORKSHEET: sheet, ANSWER_KEY: key}, facts.words("copies.reprint", pages))

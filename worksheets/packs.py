@@ -84,16 +84,16 @@ class Press:
 
     def print(
         self, facts: Facts, kind: str, sheets: Iterable[Sheet], two_sided: bool = False
-    ) -> tuple[bytes, int]:
-        """The PDF, and the most pages that any of its sheets took."""
+    ) -> tuple[bytes, list[int]]:
+        """The PDF, and how many pages each of its sheets took."""
         title = plain(document_title(self.lesson, facts, kind))
         printer = Printer(title, facts.wording.language, self.paper, two_sided)
-        pages, waiting = 0, iter(sheets)
+        pages, waiting = [], iter(sheets)
         while batch := list(islice(waiting, _SHEETS_AT_ONCE)):
             for sheet, extent in zip(batch, printer.add(*batch), strict=True):
                 if extent.too_tall or extent.overflow_mm:
                     raise self._misfit(kind, sheet, extent)
-                pages = max(pages, extent.pages)
+                pages.append(extent.pages)
         return printer.finish(), pages
 
     def _misfit(self, kind: str, sheet: Sheet, extent: Extent) -> InputError:
@@ -122,7 +122,8 @@ def single_pack(press: Press) -> Pack:
     lesson, edition = press.lesson, press.edition
     facts, stamp = Facts(press.voice(), lesson.written), stamp_of(lesson.digest)
     student = Facts(press.voice(edition=edition), lesson.written)
-    sheet, pages = press.print(student, "worksheet", [worksheet(lesson, student, stamp, edition)])
+    printed = worksheet(lesson, student, stamp, edition)
+    sheet, (pages,) = press.print(student, "worksheet", [printed])
     copies = facts.words("copies.single", pages)
     editions = Editions({edition: ()}, [student.voice])
     show = run_of_show(lesson, facts, stamp, copies, editions)

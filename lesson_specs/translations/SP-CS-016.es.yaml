@@ -69,7 +69,7 @@ texts:
   - from: Label N2 using three neighbors.
     to: Clasifica N2 con tres vecinos.
   - from: Name a new message on which one neighbor and three disagree. Why do they?
-    to: Cita un mensaje cuya etiqueta cambie de uno a tres vecinos. ¿Por qué?
+    to: ¿En qué mensaje nuevo difiere la etiqueta con uno y con tres vecinos? ¿Por qué?
   - from: >-
       The nearest example has one label, but the next nearest have the other label and outvote it.
     to: >-
@@ -100,7 +100,7 @@ texts:
   - from: >-
       A friend’s text has the same two counts as A. What does one neighbor call it? What went wrong?
     to: >-
-      El mensaje de una amiga tiene los mismos dos números que A. ¿Qué etiqueta le da un vecino?
+      El mensaje de una amiga tiene los mismos dos números que A. Con un vecino, ¿qué etiqueta recibe?
       ¿Qué falla?
   - from: >-
       Spam, because A is at distance 0 and A is spam. The label is wrong: the two counts cannot tell
@@ -186,7 +186,7 @@ texts:
       “WIN a FREE phone NOW!!!!!!” is at {counts(WIN a FREE phone NOW!!!!!!)}. Look any position up
       on the map.
     to: >-
-      «¡¡¡GANA un teléfono GRATIS YA!!!» está en {counts(WIN a FREE phone NOW!!!!!!)}. Busque
+      «GANA un teléfono GRATIS YA!!!!!!» está en {counts(WIN a FREE phone NOW!!!!!!)}. Busque
       cualquier posición en el mapa.
   - from: Any message whose counts are right and whose two labels match the map.
     to: Cualquier mensaje con los recuentos correctos y cuyas dos etiquetas coincidan con el mapa.

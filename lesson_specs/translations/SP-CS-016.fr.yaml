@@ -71,7 +71,7 @@ texts:
   - from: Label N2 using three neighbors.
     to: Classe N2 avec trois voisins.
   - from: Name a new message on which one neighbor and three disagree. Why do they?
-    to: Cite un message dont l’étiquette change entre un et trois voisins. Pourquoi ?
+    to: Quel nouveau message change d’étiquette entre un et trois voisins ? Pourquoi ?
   - from: >-
       The nearest example has one label, but the next nearest have the other label and outvote it.
     to: >-
@@ -102,7 +102,7 @@ texts:
   - from: >-
       A friend’s text has the same two counts as A. What does one neighbor call it? What went wrong?
     to: >-
-      Le texto d’une amie a les deux mêmes nombres que A. Quelle étiquette avec un voisin ? Où est
+      Le texto d’une amie a les deux mêmes nombres que A. Quelle étiquette lui donne un seul voisin ? Où est
       le problème ?
   - from: >-
       Spam, because A is at distance 0 and A is spam. The label is wrong: the two counts cannot tell
@@ -179,7 +179,8 @@ texts:
       Invent a message with up to ten of each feature. Count its features, then label it with one
       neighbor and with three.
     to: >-
-      Invente un message où chaque caractéristique vaut au plus dix. Compte-les, puis classe-le avec
+      Invente un message où chaque caractéristique vaut au plus dix. Compte ses caractéristiques,
+      puis classe-le avec
       un voisin et avec trois.
   # The quoted message has the same counts as the English one, which the placeholder counts.
   - from: >-
@@ -193,8 +194,8 @@ texts:
       Tout message dont les nombres sont justes et dont les deux étiquettes sont celles de la carte.
   - from: Propose two more features. For each, say how it could help and how it could mislead.
     to: >-
-      Propose deux autres caractéristiques. Pour chacune, dis en quoi elle pourrait aider et en quoi
-      tromper.
+      Propose deux autres caractéristiques. Pour chacune, dis comment elle pourrait aider et
+      comment elle pourrait induire en erreur.
   - from: >-
       The number of links helps because spam wants a click, but friends share links too. Whether the
       sender is a known contact helps, but a new teacher or doctor is unknown too.

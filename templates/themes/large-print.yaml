@@ -1,5 +1,6 @@
 # Sizes in points (72 to the inch). No text is under 18.
 margin: 40
+header: 48
 body: 18
 small: 18
 dense: 18
@@ -11,8 +12,10 @@ gap: 8
 question_gap: 14
 indent: 36
 writing_line: 36
+added_lines: 1
 handwriting: 14
 fill_in_row: 40
+blank_cell: 1
 cell_padding: 4
 small_figure: 290
 medium_figure: 390

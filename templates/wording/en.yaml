@@ -122,7 +122,11 @@ ask:
   similarities: "Find the similarity of {point} at {at} to each labeled {item}."
   check_distances: "Check: your distances should add up to {total}."
   check_similarities: "Check: your similarities should add up to {total}."
-  check_some: "({rows}\_alone:\_{total})"
+  check_some: "({rows} add up to {total}.)"
+  check_nearest:
+    one: "Check: the nearest is at {totals}."
+    other: "Check: the {count} nearest add up to {totals}."
+  total_for: "{total} for {point}"
   shortlist: >-
     For {points}, use the plot to pick the {items} that look nearest. Measure only those, here.
   shortlist_from_table: >-
@@ -142,6 +146,7 @@ ask:
     Lines join {point} to its neighbors. Every position on the dashed outline is as far away as the
     last of them.
   shade: "On each unshaded plot, shade every place where a new {item} would be labeled {label}."
+  more_examples: These plots have more examples than the table.
   outline: On each unshaded plot, draw the borders where the label changes, and name each region.
   regions_given: The shading shows the label that a new {item} would get at each place.
   work_test_set: >-
@@ -318,6 +323,12 @@ figures:
   neighbors: >-
     Scatter plot of the examples. Lines join {point} to the examples that vote when it is labeled
     with {method}.
+  unshaded: Scatter plot of {y} against {x}, showing the examples with no shading.
+  regions_by_row: "Along {x}, for each value of {y}:"
+  regions_row: "At {value}, {stretches}."
+  regions_stretch: "{label} from {first} to {last}"
+  regions_spot: "{label} at {first}"
+  not_in_table: "These examples are not in the table: {examples}."
   regions: >-
     Scatter plot of the examples. The background is shaded by the label that {method} would give at
     each place.
@@ -342,6 +353,10 @@ grid:
   version: Version
   id: ID
   code: Code
+  scaled: scaled
+  centered: centered
+  own_squares: squares
+  support: support
   total: total
   nearest: nearest
   distance: distance
@@ -383,8 +398,8 @@ key:
   grid: Marking grid
   grid_note: Find the row by the name or version on the sheet.
   grid_details: >-
-    A column headed only by a name holds the distance to it. Under an answer stand its
-    neighbors or its distance. “B/F” means that B and F tie, so either may fill a remaining place.
+    A column headed by one example has the distance to it, and k is the number of neighbors. Under
+    an answer are its neighbors or its distance. “B/F” is a tie: accept either, or both.
   shared: Answers that are the same on every sheet
   maps: Map of every answer, for each version
   version: "Version {number}, code {code}"
@@ -451,6 +466,9 @@ class:
     Do not read answers aloud from the marking grid. Where a sheet prints a total, students can check
     their working against it.
   grid: To check one student’s answer, find that sheet’s row in the grid that opens the answer key.
+  own_rounding: >-
+    Some sheets ask for more decimal places than others, or than the board shows. Each student
+    follows their own sheet, and so does their row of the grid.
   write_names: >-
     Some names could not be printed. Write them on by hand from the class list: {sheets}.
   write_name: "number {number} on the list has version {version}"
@@ -467,6 +485,9 @@ edition:
     Each has the same question numbers as the standard sheet, and the one answer key marks them all.
     No sheet says which kind it is.
   support_note: A support sheet has only {support_questions}; their answers are the same.
+  support_rows: Its tables have only examples {support_rows}, so its totals are smaller.
+  support_marks: It is worth {marks}.
+  support_script: Those students skip whatever else the schedule sets.
   labels: "Labels on the sheets in {language}: {pairs}."
 
 score:

@@ -134,7 +134,11 @@ ask:
   similarities: Calcula la similitud de {point} {at} con cada ejemplo.
   check_distances: "Comprueba: la suma debe dar {total}."
   check_similarities: "Comprueba: tus similitudes deben sumar {total}."
-  check_some: (solo {rows}: {total})
+  check_some: "({rows} suman {total})."
+  check_nearest:
+    one: "Comprueba: el más cercano está a {totals}."
+    other: "Comprueba: los {count} más cercanos suman {totals}."
+  total_for: "{total} para {point}"
   shortlist: >-
     Para {points}, elige en la gráfica los ejemplos que parezcan más cercanos. Mide solo esos, aquí.
   shortlist_from_table: >-
@@ -156,6 +160,7 @@ ask:
   shade: >-
     En cada gráfica sin sombrear, sombrea la zona donde un caso nuevo recibiría la etiqueta
     «{label}».
+  more_examples: Estas gráficas tienen más ejemplos que la tabla.
   outline: >-
     En cada gráfica sin sombrear, traza las fronteras donde cambia la etiqueta y nombra cada región.
   regions_given: El sombreado indica la etiqueta que recibiría un caso nuevo en cada lugar.
@@ -260,7 +265,7 @@ blank:
   similarity: "Similitud:"
   label: "Etiqueta:"
   number: "Predicción:"
-  which: "En:"
+  which: "Cuál:"
   scaled: "{point} normalizado:"
   centered: "{point} centrado:"
   own_squares: "Suma de los cuadrados de {point}:"
@@ -309,10 +314,10 @@ vote:
   choice:
     one: "{either} (empatan: acepte cualquiera o todos)"
     other: "{count} cualesquiera entre {among} (empatan: acepte también todos)"
-  sure_and_choice: "{sure}, además de {choice}"
+  sure_and_choice: "{sure}, más {choice}"
 
 ties:
-  inside: "{ids} están igual de cerca y tienen puesto, así que su orden no importa."
+  inside: "{ids} están igual de cerca y todos votan, así que su orden no importa."
   place: "{ids} empatan en {place} lugar, a distancia {distance}, así que cuentan todos."
   place_first_listed: >-
     {ids} empatan en {place} lugar, a distancia {distance}, así que decide el orden de la tabla.
@@ -346,6 +351,12 @@ figures:
   neighbors: >-
     Diagrama de dispersión de los ejemplos. Unas líneas unen {point} con los ejemplos que votan al
     etiquetarlo con {method}.
+  unshaded: "Diagrama de dispersión de los ejemplos, sin sombrear. Eje horizontal: {x}. Eje vertical: {y}."
+  regions_by_row: "A lo largo del eje «{x}», para cada valor del eje «{y}»:"
+  regions_row: "En {value}: {stretches}."
+  regions_stretch: "{label} de {first} a {last}"
+  regions_spot: "{label} en {first}"
+  not_in_table: "Estos ejemplos no están en la tabla: {examples}."
   regions: >-
     Diagrama de dispersión de los ejemplos. El fondo está sombreado según la etiqueta que se
     obtendría en cada lugar con {method}.
@@ -370,6 +381,10 @@ grid:
   version: Versión
   id: ID
   code: Código
+  scaled: normalizado
+  centered: centrado
+  own_squares: cuadrados
+  support: refuerzo
   total: total
   nearest: vecino
   distance: distancia
@@ -413,8 +428,8 @@ key:
   grid: Tabla de corrección
   grid_note: Busque la fila por el nombre o la versión de la ficha.
   grid_details: >-
-    Una columna con solo un nombre da la distancia hasta él. Bajo cada respuesta van sus
-    vecinos o su distancia. «B/F» indica que B y F empatan: cualquiera puede ocupar un puesto restante.
+    Una columna encabezada por un ejemplo da la distancia hasta él, y k es el número de vecinos. Bajo
+    cada respuesta van sus vecinos o su distancia. «B/F» es un empate: acepte cualquiera o ambos.
   shared: Respuestas iguales en todas las fichas
   maps: Mapa de todas las respuestas, en cada versión
   version: Versión {number}, código {code}
@@ -483,6 +498,9 @@ class:
     sirve para comprobar los cálculos.
   grid: >-
     Para comprobar una respuesta, busque la fila de esa ficha en la tabla que abre el solucionario.
+  own_rounding: >-
+    Algunas fichas piden más decimales que otras o que la pizarra. Cada estudiante sigue su propia
+    ficha, igual que su fila de la tabla de corrección.
   write_names: >-
     Algunos nombres no se pudieron imprimir. Escríbalos a mano según la lista: {sheets}.
   write_name: el número {number} de la lista tiene la versión {version}
@@ -499,6 +517,9 @@ edition:
     Todas numeran las preguntas como la ficha estándar y se corrigen con el mismo solucionario.
     Ninguna dice de qué tipo es.
   support_note: La ficha de refuerzo solo tiene {support_questions}; las respuestas son las mismas.
+  support_rows: Sus tablas solo tienen los ejemplos {support_rows}, así que sus totales son menores.
+  support_marks: Vale {marks}.
+  support_script: Esos estudiantes se saltan todo lo demás que pida el guion.
   labels: "Etiquetas de las fichas en {language}: {pairs}."
 
 score:

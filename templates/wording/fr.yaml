@@ -141,7 +141,11 @@ ask:
   similarities: Calcule la similarité de {point} {at} avec chaque exemple.
   check_distances: "Vérifie : leur somme doit faire {total}."
   check_similarities: "Vérifie : la somme de tes similarités doit faire {total}."
-  check_some: ({rows} seulement : {total})
+  check_some: "({rows} font {total}.)"
+  check_nearest:
+    one: "Vérifie : le plus proche est à {totals}."
+    other: "Vérifie : les {count} plus proches font {totals}."
+  total_for: "{total} pour {point}"
   shortlist: >-
     Pour {points}, repère sur le graphique les exemples qui semblent les plus proches. Ne mesure que
     ceux-là, ici.
@@ -166,6 +170,7 @@ ask:
   shade: >-
     Sur chaque graphique non grisé, grise la zone où un nouveau cas recevrait l’étiquette
     « {label} ».
+  more_examples: Ces graphiques ont plus d’exemples que le tableau.
   outline: >-
     Sur chaque graphique non grisé, trace les frontières où l’étiquette change et nomme chaque
     région.
@@ -274,7 +279,7 @@ blank:
   similarity: "Similarité :"
   label: "Étiquette :"
   number: "Prédiction :"
-  which: "Pour :"
+  which: "Réponse :"
   scaled: "{point} normalisé :"
   centered: "{point} centré :"
   own_squares: "Somme des carrés de {point} :"
@@ -365,6 +370,12 @@ figures:
   neighbors: >-
     Nuage de points des exemples. Des traits relient {point} aux exemples qui votent quand on le
     classe avec {method}.
+  unshaded: "Nuage de points des exemples, sans fond grisé. En abscisse : {x}. En ordonnée : {y}."
+  regions_by_row: "Le long de l’axe « {x} », pour chaque valeur de l’axe « {y} » :"
+  regions_row: "À {value} : {stretches}."
+  regions_stretch: "{label} de {first} à {last}"
+  regions_spot: "{label} à {first}"
+  not_in_table: "Ces exemples ne sont pas dans le tableau : {examples}."
   regions: >-
     Nuage de points des exemples. Le fond est grisé selon l’étiquette que l’on obtiendrait à chaque
     endroit avec {method}.
@@ -389,6 +400,10 @@ grid:
   version: Version
   id: Identifiant
   code: Code
+  scaled: normalisé
+  centered: centré
+  own_squares: carrés
+  support: soutien
   total: total
   nearest: voisin
   distance: distance
@@ -433,9 +448,9 @@ key:
   grid: Grille de correction
   grid_note: Trouvez la ligne grâce au nom ou à la version de la fiche.
   grid_details: >-
-    Une colonne qui ne porte qu’un nom donne la distance à celui-ci. Sous chaque réponse
-    figurent ses voisins ou sa distance. « B/F » signifie que B et F sont ex æquo : chacun peut
-    occuper une place restante.
+    Une colonne au nom d’un exemple donne la distance à celui-ci, et k est le nombre de voisins. Sous
+    une réponse figurent ses voisins ou sa distance. « B/F » est une égalité : acceptez l’un, l’autre
+    ou les deux.
   shared: Réponses communes à toutes les fiches
   maps: Carte de toutes les réponses, pour chaque version
   version: Version {number}, code {code}
@@ -507,6 +522,9 @@ class:
   grid: >-
     Pour vérifier la réponse d’un élève, cherchez la ligne de sa fiche dans la grille qui ouvre le
     corrigé.
+  own_rounding: >-
+    Certaines fiches demandent plus de décimales que d’autres ou que le tableau. Chaque élève suit sa
+    propre fiche, tout comme sa ligne de la grille.
   write_names: >-
     Certains noms n’ont pas pu être imprimés. Écrivez-les à la main d’après la liste : {sheets}.
   write_name: le numéro {number} de la liste a la version {version}
@@ -524,6 +542,9 @@ edition:
     Aucune n’indique de quel type elle est.
   support_note: >-
     La fiche de soutien ne comporte que {support_questions} ; les réponses sont les mêmes.
+  support_rows: Ses tableaux n’ont que les exemples {support_rows}, donc ses totaux sont plus petits.
+  support_marks: Elle est notée sur {marks}.
+  support_script: Ces élèves sautent tout ce que le déroulé demande d’autre.
   labels: "Étiquettes des fiches en {language} : {pairs}."
 
 score:

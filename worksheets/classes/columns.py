@@ -144,6 +144,8 @@ def _unheaded_names(table: Table, header: Row | None, body: Sequence[Row]) -> tu
         is_typed = header or table.spaced
         if is_typed and any(map(first_name_first, lines)):
             return ()
+    if header and 0 in names and 2 * sum(any(row.cells[1:]) for row in rows) < len(rows):
+        return (0,)  # a few rows have a stray separator, and are then refused by line
     if len(names) != 1:
         raise _unclear(table, _first_full_row(table))
     return tuple(names)

@@ -2,7 +2,9 @@
 
 import json
 from collections import defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from hashlib import sha256
 from itertools import count
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -14,7 +16,7 @@ from worksheets.lesson.version import json_number
 from worksheets.problems import InputError, Place, refusal
 from worksheets.versions.codes import read_code
 
-FILE_NAME = "class.json"
+FILE_NAME, _SET_ASIDE = "class.json", "class-earlier-*.json"
 
 
 class Holder(Struct, kw_only=True):
@@ -44,6 +46,28 @@ class Record(Struct, kw_only=True):
         """Each sheet that may be in someone's hands, as (name, code)."""
         held = {(holder.name, holder.code) for holder in (*self.students, *self.former)}
         return held or {("", version.code) for version in self.versions}
+
+    def seats(self, lesson: str, seed: int, shared_versions: int | None) -> list[Holder]:
+        """Who keeps a place in a build that deals like this; nobody, if it deals otherwise."""
+        if (self.lesson, self.shared_versions) != (lesson, shared_versions):
+            return []
+        holders = (*self.students, *self.former)
+        return [holder for holder in holders if read_code(holder.code).seed == seed]
+
+
+def name_to_set_aside(data: bytes) -> str:
+    return _SET_ASIDE.replace("*", sha256(data).hexdigest()[:8])
+
+
+def set_aside(folder: Path) -> Iterator[Record]:
+    """The readable records of a folder's earlier sets, the latest first."""
+    dated = []
+    for path in folder.glob(_SET_ASIDE):
+        with suppress(OSError):
+            dated.append((path.stat().st_mtime_ns, path))
+    for _, path in sorted(dated, reverse=True):
+        with suppress(OSError, InputError):
+            yield parse_record(path.read_bytes(), path)
 
 
 def parse_record(data: bytes, path: Path) -> Record:

@@ -128,10 +128,15 @@ def extra_answers(lesson: Lesson, facts: Facts) -> list[Block]:
     return blocks
 
 
-def answer_map(lesson: Lesson, facts: Facts) -> list[Block]:
+def needs_map(lesson: Lesson, facts: Facts) -> bool:
     tasks = filter(None, (lesson.spec.challenge, *lesson.spec.early_finishers.values()))
-    wanted = any(task.map and task.applies(facts.voice.traits) for task in tasks)
-    if "map" not in facts.setup.traits or not wanted:
+    return "map" in facts.setup.traits and any(
+        task.map and task.applies(facts.voice.traits) for task in tasks
+    )
+
+
+def answer_map(lesson: Lesson, facts: Facts) -> list[Block]:
+    if not needs_map(lesson, facts):
         return []
     how = Paragraph(maps.how_to_read(facts, "large"))
     return [Together((how, *maps.answer_maps(facts, [facts.version], "large")))]

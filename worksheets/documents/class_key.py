@@ -39,7 +39,7 @@ def class_key(
         Heading(facts.words("key.grid")),
         Paragraph(marking.how_to_read(), introduces=True),
         marking.grid(),
-        *editions.marking_notes(facts),
+        *editions.marking_notes(lesson, facts),
         common.tie_rule(facts, "show.tie_rule"),
         *headed(facts, "key.shared", alike),
         *headed(facts, "key.extras", extras),
@@ -49,7 +49,7 @@ def class_key(
             blocks += _full_key(lesson, copy)
     elif facts.voice.examples_vary:
         blocks += _figures(lesson, facts, versions)
-        if "map" in facts.setup.traits and lesson.spec.challenge and lesson.spec.challenge.map:
+        if answers.needs_map(lesson, facts):
             blocks += _small_maps(facts, versions)
     if not facts.voice.examples_vary:
         blocks += headed(facts, "key.map", answers.answer_map(lesson, facts))

@@ -28,6 +28,7 @@ class Copy(NamedTuple):
     position: int = 1  # in the stack
     student: Named | None = None
     name: str = ""  # as printed: empty if no font can print it
+    support: bool = False  # whether it is a support sheet
 
 
 def for_the_class(copies: Sequence[Copy], differing: StandIn) -> Facts:

@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from worksheets.blocks import Block, Items, Paragraph, bold
+from worksheets.documents.common import total_marks
 from worksheets.lesson.facts import Facts, Voice, capitalized
 from worksheets.lesson.placeholders import say
 from worksheets.options import Edition
+from worksheets.spec import Lesson
 
 
 class Editions(NamedTuple):
@@ -22,7 +24,21 @@ class Editions(NamedTuple):
             features.append(facts.wording.language_name(edition.language))
         return features
 
-    def who_gets_what(self, facts: Facts) -> list[Block]:
+    def _support_notes(self, lesson: Lesson, facts: Facts) -> list[str]:
+        outline = facts.outline
+        if not outline.support_questions or not any(voice.support for voice in self.voices):
+            return []
+        questions = say(facts, "{support_questions}")
+        notes = [facts.words("edition.support_note", support_questions=questions)]
+        if outline.support_rows:
+            rows = say(facts, "{support_rows}")
+            notes.append(facts.words("edition.support_rows", support_rows=rows))
+        kept = [entry for entry in lesson.entries if entry.name in outline.on_support_sheet]
+        if marks := total_marks(facts, kept):
+            notes.append(facts.words("edition.support_marks", marks=marks))
+        return notes
+
+    def who_gets_what(self, lesson: Lesson, facts: Facts) -> list[Block]:
         entries = []
         for edition, names in self.holders.items():
             if features := self._features(facts, edition):
@@ -31,14 +47,14 @@ class Editions(NamedTuple):
                 entries.append(f"{bold(lead)} {who}.")
         if not entries:
             return []
-        return [Items(tuple(entries)), Paragraph(facts.words("edition.same_key"))]
+        said = [facts.words("edition.same_key")]
+        if support := self._support_notes(lesson, facts):
+            said += [*support, facts.words("edition.support_script")]
+        return [Items(tuple(entries)), Paragraph(" ".join(said))]
 
-    def marking_notes(self, facts: Facts) -> list[Block]:
+    def marking_notes(self, lesson: Lesson, facts: Facts) -> list[Block]:
         """What a marker must know to use the one key on every edition."""
-        notes, setup = [], facts.setup
-        if facts.outline.support_questions and any(voice.support for voice in self.voices):
-            questions = say(facts, "{support_questions}")
-            notes.append(facts.words("edition.support_note", support_questions=questions))
+        notes, setup = self._support_notes(lesson, facts), facts.setup
         for voice in {voice.wording.language: voice for voice in self.voices}.values():
             pairs = [
                 f"{bold(voice.translate(label))} = {facts.label(label)}"

@@ -20,7 +20,7 @@ def answer_key(
     ]
     blocks: list[Block] = [
         *common.teacher_title(lesson, facts, "key", aside),
-        *editions.marking_notes(facts),
+        *editions.marking_notes(lesson, facts),
         *headed(
             facts, "key.answers" if copy else "key.read_aloud", answers.closed_answers(facts, aloud)
         ),

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -25,6 +26,10 @@ class Column(NamedTuple):
     cell: Cell
 
 
+def _sheet(copy: Copy) -> tuple[int, bool]:
+    return copy.number, copy.support
+
+
 class Marking:
     """`notes` are facts in the shared answers that differ by sheet; each gets a column."""
 
@@ -36,19 +41,28 @@ class Marking:
         notes: Sequence[Callable[[Facts], str]],
     ) -> None:
         self._facts, self._copies = facts, copies
-        entries = [entry for entry in lesson.entries if entry.question.closed]
-        self._columns = [
-            Column(self._name(entry), cell)
-            for entry in entries
-            for cell in entry.question.cells(copies[0].teacher)
-        ]
+        first = [(entry, entry.question.cells(copies[0].teacher)) for entry in lesson.entries]
+        self._entries = [entry for entry, cells in first if cells]
+        self._columns = [Column(self._name(e), cell) for e, cells in first for cell in cells]
         heads = [facts.words("grid.note", number=number) for number in range(1, len(notes) + 1)]
         self._columns += [Column("", Cell(head, "")) for head in heads]
-        self._cells: dict[int, list[Cell]] = {}
-        for copy in copies:
-            if copy.number not in self._cells:
-                cells = [cell for entry in entries for cell in entry.question.cells(copy.teacher)]
-                self._cells[copy.number] = cells + [Cell("", note(copy.teacher)) for note in notes]
+        self._support_voice = replace(facts.voice, support=True, memory={})
+        sheets = {_sheet(copy): copy for copy in copies}
+        self._cells = {
+            sheet: self._answers(copy) + [Cell("", note(copy.teacher)) for note in notes]
+            for sheet, copy in sheets.items()
+        }
+
+    def _answers(self, copy: Copy) -> list[Cell]:
+        """A support sheet's row has that sheet's totals, and is blank where the sheet is."""
+        if not copy.support:
+            return [cell for entry in self._entries for cell in entry.question.cells(copy.teacher)]
+        facts = Facts(self._support_voice, copy.teacher.version)
+        return [
+            cell if entry.name in facts.outline.on_support_sheet else Cell("", "")
+            for entry in self._entries
+            for cell in entry.question.cells(facts)
+        ]
 
     def _name(self, entry: Entry) -> str:
         if entry.number:
@@ -72,7 +86,7 @@ class Marking:
                 self._who(copy),
                 *[
                     f"{c.value}\n{c.under}" if c.under else c.value
-                    for c in self._cells[copy.number]
+                    for c in self._cells[_sheet(copy)]
                 ],
             )
             for copy in self._copies
@@ -90,10 +104,12 @@ class Marking:
         return table
 
     def _who(self, copy: Copy) -> str:
+        words = self._facts.words
+        under = f"{copy.code} {words('grid.support')}" if copy.support else copy.code
         if not copy.student:
-            return f"{bold(self._facts.words('page.version', number=copy.number))}\n{copy.code}"
-        name = copy.name or self._facts.words("grid.unprintable", number=copy.position)
-        return f"{copy.number}\xa0{bold(name)}\n{copy.code}"
+            return f"{bold(words('page.version', number=copy.number))}\n{under}"
+        name = copy.name or words("grid.unprintable", number=copy.position)
+        return f"{copy.number}\xa0{bold(name)}\n{under}"
 
     def spreadsheet(self) -> bytes:
         """UTF-8 with a byte-order mark, which Excel needs to read names in any script."""
@@ -104,12 +120,12 @@ class Marking:
             head += [name, f"{name} {cell.under_head}"] if cell.under_head else [name]
         safe = _Safe()
         answers = {
-            number: [
+            sheet: [
                 safe[text]
                 for cell in cells
                 for text in ((cell.value, cell.under) if cell.under_head else (cell.value,))
             ]
-            for number, cells in self._cells.items()
+            for sheet, cells in self._cells.items()
         }
         text = io.StringIO()
         writer = csv.writer(text, delimiter=self._facts.wording.list_separator)
@@ -119,7 +135,7 @@ class Marking:
                 (copy.student.name, copy.student.id or "") if copy.student else ("", "")
             )
             writer.writerow(
-                [safe[name], safe[identifier], copy.number, copy.code, *answers[copy.number]]
+                [safe[name], safe[identifier], copy.number, copy.code, *answers[_sheet(copy)]]
             )
         return text.getvalue().encode("utf-8-sig")
 

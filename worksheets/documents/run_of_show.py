@@ -26,7 +26,7 @@ def run_of_show(
         *common.teacher_title(lesson, facts, "run_of_show"),
         *headed(facts, "show.glance", [_at_a_glance(lesson, facts, copies)]),
         *_framed(facts, "class.heading", [Items(tuple(class_notes))] if class_notes else []),
-        *headed(facts, "edition.heading", editions.who_gets_what(facts)),
+        *headed(facts, "edition.heading", editions.who_gets_what(lesson, facts)),
         *headed(facts, "show.background", prose_blocks(facts, teacher.background)),
         *headed(facts, "show.before", [_checklist(lesson, facts)]),
         *_framed(facts, "show.board", prose_blocks(facts, teacher.board)),

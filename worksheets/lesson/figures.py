@@ -5,8 +5,6 @@ from math import ceil, cos, sin, tau
 
 from msgspec.structs import replace
 
-from knn_core import UNDECIDED, decision_regions
-from knn_core.bulk import is_vectorized
 from knn_core.numbers import decimal_places
 from worksheets.blocks import (
     CLASS_SHAPES,
@@ -22,11 +20,9 @@ from worksheets.blocks import (
 from worksheets.lesson.axes import MOST_STRETCH, ticks
 from worksheets.lesson.explain import method_name
 from worksheets.lesson.facts import Facts, capitalized
-from worksheets.lesson.setup import Point, Reading, Variation
+from worksheets.lesson.setup import Point, Reading
 
 _ROWS_IN_ONE_COLUMN = 16
-# Cells across a region plot, by (is the method fast, is it one of a class set's many).
-_REGION_CELLS = {(True, False): 160, (True, True): 56, (False, False): 32, (False, True): 16}
 
 
 def rows_tables(facts: Facts, rows: Sequence[Point], first_heading: str) -> list[Table]:
@@ -125,40 +121,3 @@ def neighborhood(facts: Facts, reading: Reading) -> Plot:
         description=facts.words("figures.neighbors", None, **words),
         caption=bold(facts.words("figures.point_with", None, **words)),
     )
-
-
-def region_plots(
-    facts: Facts, ks: Sequence[int], shaded: Sequence[int], variation: Variation
-) -> list[Plot]:
-    """The examples once for each of `ks`, with the regions filled in for those in `shaded`."""
-    setup, examples = facts.setup, facts.examples(variation)
-    method = variation.method(setup.method)
-    cells = _REGION_CELLS[
-        is_vectorized(method), facts.voice.class_set and facts.voice.examples_vary
-    ]
-    rows, labels = [row.at for row in examples], [setup.labels.index(r.label) for r in examples]
-    bounds = [(feature.low, feature.high) for feature in setup.features]
-    rasters = decision_regions(rows, labels, method, bounds, shaded, cells) if shaded else {}
-    edited = {edit.id for edit in variation.edits}
-    bare = scatter(facts, [row if row.id in edited else row._replace(id="") for row in examples])
-    plots = []
-    for k in ks:
-        caption = bold(capitalized(method_name(facts, k)))
-        plot = replace(
-            bare,
-            legend=bare.legend[:-1],
-            caption=caption,
-            size="medium" if len(ks) < 3 else "small",
-        )
-        if k in rasters:
-            legend = [entry._replace(region=index) for index, entry in enumerate(plot.legend)]
-            if (rasters[k] == UNDECIDED).any():
-                legend.append(LegendEntry(facts.words("vote.undecided"), region=UNDECIDED))
-            plot = replace(
-                plot,
-                description=facts.words("figures.regions", method=method_name(facts, k)),
-                legend=tuple(legend),
-                regions=tuple(map(bytes, rasters[k].astype("int8"))),
-            )
-        plots.append(plot)
-    return plots

@@ -72,7 +72,8 @@ class Layout:
 
     def _lines(self, block: blocks.Lines, width: float) -> list[Box]:
         one = Box(self.theme.writing_line, self.ruled(1, self.theme.writing_line, width), lines=1)
-        return [*[one] * (block.count - 1), replace(one, extra_lines=block.extra)]
+        count = block.count + int(self.theme.added_lines)
+        return [*[one] * (count - 1), replace(one, extra_lines=block.extra)]
 
     def _draw_lines(self, count: int, pitch: float, width: float) -> str:
         rules = "".join(rule(0, -pitch * (line + 1) + 0.5, width) for line in range(count))

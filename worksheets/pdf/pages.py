@@ -19,18 +19,31 @@ def depth_of(boxes: Sequence[Box], frame: Frame | None = None) -> float:
 
 
 def _chains(boxes: Sequence[Box], height: float) -> Iterator[list[Box]]:
-    """Runs of boxes that stay together. One that no page could hold comes box by box."""
+    """Runs of boxes that stay together. One that no page could hold comes in pieces."""
     chain: list[Box] = []
     for count, box in enumerate(boxes, 1):
         chain.append(box)
         if not box.keep or count == len(boxes):
             if len(chain) > 1 and depth_of(chain) - chain[0].before > height:
-                lead = 2 if depth_of(chain[:2]) - chain[0].before <= height else 1
-                yield chain[:lead]
-                yield from ([each] for each in chain[lead:])
+                yield from _broken(chain, height)
             else:
                 yield chain
             chain = []
+
+
+def _broken(chain: list[Box], height: float) -> list[list[Box]]:
+    """Pieces that each end with a table, figure or line, so that no prompt is left without one."""
+    pieces: list[list[Box]] = [[]]
+    for box in chain:
+        if pieces[-1] and depth_of([*pieces[-1], box]) - pieces[-1][0].before > height:
+            pieces.append([])
+        pieces[-1].append(box)
+        if box.frame or box.lines or "Table" in box.tags or "Figure" in box.tags:
+            pieces.append([])
+    *leading, last = pieces
+    if leading and depth_of([*leading[-1], *last]) - leading[-1][0].before <= height:
+        return [*leading[:-1], leading[-1] + last]  # closing blanks stay under their table
+    return [piece for piece in pieces if piece]
 
 
 def paginate(boxes: Sequence[Box], first_height: float, height: float) -> list[list[Box]]:

@@ -21,7 +21,6 @@ from worksheets.pdf.text import width_of, wrap
 from worksheets.pdf.theme import Theme, load_theme
 
 PAPER_SIZES: dict[str, tuple[float, float]] = {"letter": LETTER, "a4": A4}
-_HEADER_HEIGHT = 1.9  # in type sizes
 _FIELD = re.compile(r"\{(\d+)\}")
 _WORTH_SHARING = re.compile(r"(?<![^}])([^{}]{1000,})")
 
@@ -129,7 +128,7 @@ class Printer:
         pieces.append(0)
         first_height = top - theme.margin - self._footer(footer, page_number, 1, 1, theme)[0]
         # Room for the header is kept on every later page, so a name never changes the page count.
-        height = first_height - theme.small * _HEADER_HEIGHT
+        height = first_height - theme.header
         pages = paginate(boxes, first_height, height)
         extent = _extent(pages, page_limit, first_height, height)
         if self._two_sided and len(pages) % 2:
@@ -169,7 +168,7 @@ class Printer:
         left, right = theme.margin, self._size[0] - theme.margin
         top = self._size[1] - theme.margin
         room = right - left - (width_of(code) + 1) * theme.small
-        size, lines = fit_name(name, room, theme.small * _HEADER_HEIGHT, theme.small)
+        size, lines = fit_name(name, room, theme.header, theme.small)
         operators = "".join(
             pen.line(line, left, top - size * (0.8 + 1.05 * index), size)
             for index, line in enumerate(lines)

@@ -62,7 +62,18 @@ class _Style:
 
     def _needs_of_row(self, cells: tuple[str, ...]) -> tuple[int, ...]:
         rest = map(self._needs["regular"].__getitem__, cells[1:])
-        return tuple(chain(self._needs[self.first_face][cells[0]], *rest))
+        least, ideal = self._needs[self.first_face][cells[0]]
+        if self.name == "dense":  # one long name must not squeeze every column of a marking grid
+            ideal = min(ideal, ceil(_LONGEST_WORD * self.size + 2 * self.side))
+        return tuple(chain((least, ideal), *rest))
+
+    def cramps_writing(self, table: Table, widths: tuple[float, ...]) -> bool:
+        """Whether some blank cell is too narrow for what a worked cell in its row holds."""
+        for cells in table.rows if self.name == "fill_in" and self.theme.blank_cell else ():
+            worked = max(self._row_needs[cells][3::2], default=0) * self.theme.blank_cell
+            if any(width < worked for text, width in zip(cells, widths, strict=True) if not text):
+                return True
+        return False
 
     def _needs_of_table(self, table: Table) -> tuple[int, ...]:
         """For each column in turn: the least width that will do, then the width that is ideal."""
@@ -164,6 +175,8 @@ class TableSetter:
                 bands = _bands(replace(table, align=align), least, width)
                 return [box for band in bands for box in self.table(band, width)]
         widths = _share(least, needs[1::2], width, align[-1] == "l")
+        if table.narrower and style.cramps_writing(table, widths):
+            return self.table(table.narrower, width)
         body = self._rows(style, widths, align, False)
         rows = list(map(body.plain.__getitem__, table.rows))
         for row, cells in groupby(sorted(table.shaded), itemgetter(0)):

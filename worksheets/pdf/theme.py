@@ -8,6 +8,7 @@ from worksheets.resources import read_template
 
 class Theme(NamedTuple):
     margin: float
+    header: float
     body: float
     small: float
     dense: float
@@ -19,8 +20,10 @@ class Theme(NamedTuple):
     question_gap: float
     indent: float
     writing_line: float
+    added_lines: float
     handwriting: float
     fill_in_row: float
+    blank_cell: float
     cell_padding: float
     small_figure: float
     medium_figure: float

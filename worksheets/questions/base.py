@@ -80,6 +80,10 @@ class Question(Conditional):
         """The ids that its prompt expects to find on the sheet."""
         return []
 
+    def points_served(self) -> list[str]:
+        """The points that it is only working space for."""
+        return []
+
     def left_off_the_plot(self) -> list[str]:
         return []
 

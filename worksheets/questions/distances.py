@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import Literal
 
 from knn_core import Ranking
+from knn_core.distance import sum_of_squares
 from worksheets.blocks import Blank, Block, Table, bold
 from worksheets.lesson import explain
 from worksheets.lesson.facts import Facts
 from worksheets.lesson.setup import AS_WRITTEN, Variation
-from worksheets.lesson.steps import steps
+from worksheets.lesson.steps import measured_point, steps
 from worksheets.questions.base import AboutPoint, Cell, Space
 
 
@@ -90,18 +91,36 @@ def worked_table(
     return across_or_down(names, columns, "dense", shaded)
 
 
-def point_blanks(facts: Facts, point: str, variation: Variation = AS_WRITTEN) -> tuple[Blank, ...]:
-    """Room for what is worked out once for the new point itself."""
-    method, blanks = variation.method(facts.setup.method), []
+def _point_steps(facts: Facts, variation: Variation) -> list[str]:
+    """What is worked out once for the new point itself."""
+    method, found = variation.method(facts.setup.method), []
     if method.scaling != "none" or method.distance == "pearson":
-        key = "blank.centered" if method.distance == "pearson" else "blank.scaled"
-        blanks.append(Blank(facts.words(key, point=point), 6 * len(facts.setup.features)))
-    if method.is_similarity:
-        blanks.append(Blank(facts.words("blank.own_squares", point=point), 6))
-    return tuple(blanks)
+        found.append("centered" if method.distance == "pearson" else "scaled")
+    return found + ["own_squares"] * method.is_similarity
 
 
-def _total(facts: Facts, ranking: Ranking, rows: Sequence[int]) -> str:
+def point_blanks(facts: Facts, point: str, variation: Variation = AS_WRITTEN) -> tuple[Blank, ...]:
+    values = len(facts.setup.features)
+    return tuple(
+        Blank(facts.words(f"blank.{step}", point=point), 6 if step == "own_squares" else 6 * values)
+        for step in _point_steps(facts, variation)
+    )
+
+
+def point_cells(facts: Facts, point: str, variation: Variation = AS_WRITTEN) -> list[Cell]:
+    """The answers to `point_blanks`."""
+    cells = []
+    for step in _point_steps(facts, variation):
+        ranking = facts.ranking(point, variation)
+        if step == "own_squares":
+            value = facts.wording.number(sum_of_squares(ranking.point))
+        else:
+            value = measured_point(facts, ranking.model, ranking.point)
+        cells.append(Cell(f"{point}\n{facts.words(f'grid.{step}')}", value))
+    return cells
+
+
+def total_of(facts: Facts, ranking: Ranking, rows: Sequence[int]) -> str:
     return facts.measure(ranking, sum([ranking.distances[row] for row in rows]))
 
 
@@ -111,21 +130,24 @@ def self_check(facts: Facts, point: str, variation: Variation = AS_WRITTEN) -> l
         return []
     ranking, setup, some = facts.ranking(point, variation), facts.setup, facts.outline.support_rows
     key = "similarities" if setup.method.is_similarity else "distances"
-    total = _total(facts, ranking, _table_rows(facts, variation))
+    total = total_of(facts, ranking, _table_rows(facts, variation))
     said = [facts.words(f"ask.check_{key}", total=bold(total))]
     if some and not facts.voice.support and not variation.edits:
         rows = facts.once("support rows", lambda: explain.span(facts, some, list(setup.index)))
-        part = _total(facts, ranking, [setup.index[name] for name in some])
+        part = total_of(facts, ranking, [setup.index[name] for name in some])
         said.append(facts.words("ask.check_some", rows=rows, total=part))
     return said
 
 
 def distance_cells(facts: Facts, point: str, variation: Variation = AS_WRITTEN) -> list[Cell]:
-    """Each distance, and their total."""
-    ranking, examples = facts.ranking(point, variation), facts.examples(variation)
-    each = [Cell(e.id, facts.distance(ranking, row), detail=True) for row, e in enumerate(examples)]
-    total = _total(facts, ranking, range(len(examples)))
-    return [*each, Cell(f"{point}\n{facts.words('grid.total')}", total)]
+    """Each distance that is on the sheet, and their total."""
+    ranking, rows = facts.ranking(point, variation), _table_rows(facts, variation)
+    shown = set(rows)
+    each = [
+        Cell(example.id, facts.distance(ranking, row) if row in shown else "", detail=True)
+        for row, example in enumerate(facts.examples(variation))
+    ]
+    return [*each, Cell(f"{point}\n{facts.words('grid.total')}", total_of(facts, ranking, rows))]
 
 
 def results_row(corner: str, name: str, cells: Sequence[Cell]) -> Table:
@@ -161,4 +183,4 @@ class Distances(AboutPoint):
         return [distances_row(facts, self.point)]
 
     def cells(self, facts: Facts) -> list[Cell]:
-        return distance_cells(facts, self.point)
+        return [*point_cells(facts, self.point), *distance_cells(facts, self.point)]

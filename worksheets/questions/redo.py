@@ -14,6 +14,7 @@ from worksheets.questions.distances import (
     distance_cells,
     distances_row,
     point_blanks,
+    point_cells,
     self_check,
     worked_table,
 )
@@ -48,7 +49,7 @@ class Redoing(WhatIf, Voting):
 
     def cells(self, facts: Facts) -> list[Cell]:
         distances = distance_cells(facts, self.point, self.variation) if self.table else []
-        return [*distances, *super().cells(facts)]
+        return [*point_cells(facts, self.point, self.variation), *distances, *super().cells(facts)]
 
     def working(self, facts: Facts) -> list[Block]:
         said = [*self.lead(facts), *prepared_point(facts, self.point, self.variation)]

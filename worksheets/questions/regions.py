@@ -8,8 +8,8 @@ from pydantic import Field
 
 from worksheets.blocks import Beside, Block, Plot
 from worksheets.fields import Text, Texts
-from worksheets.lesson import figures
 from worksheets.lesson.facts import Facts
+from worksheets.lesson.regions import region_plots
 from worksheets.lesson.setup import Setup
 from worksheets.problems import Problems
 from worksheets.questions.base import Space
@@ -53,17 +53,19 @@ class Regions(WhatIf):
         key = "ask.shade" if len(labels) == 2 else "ask.outline"
         return facts.words(key, label=facts.label(labels[0]))
 
+    def instructions(self, facts: Facts) -> list[str]:
+        some_hidden = len(facts.voice.shown) < len(facts.setup.examples)
+        return [facts.words("ask.more_examples")] * some_hidden
+
     def space(self, facts: Facts) -> Space:
         ks, given = list(map(int, self.k)), list(map(int, self.given))
-        return Space(
-            blocks=(Beside(tuple(figures.region_plots(facts, ks, given, self.variation))),)
-        )
+        return Space(blocks=(Beside(tuple(region_plots(facts, ks, given, self.variation))),))
 
     def answer(self, facts: Facts) -> str:
         return facts.words("answer.regions")
 
     def _shaded(self, facts: Facts) -> list[Plot]:
-        return figures.region_plots(facts, self._to_shade(), self._to_shade(), self.variation)
+        return region_plots(facts, self._to_shade(), self._to_shade(), self.variation)
 
     def answer_blocks(self, facts: Facts) -> list[Block]:
         return [Beside(tuple(self._shaded(facts)))]

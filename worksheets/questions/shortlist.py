@@ -5,13 +5,13 @@ from typing import Literal, Self
 
 from pydantic import Field
 
-from worksheets.blocks import Table
+from worksheets.blocks import Table, bold
 from worksheets.fields import Text, Texts
 from worksheets.lesson.facts import Facts
 from worksheets.lesson.setup import Setup
 from worksheets.problems import Problems
-from worksheets.questions.base import Space, Unanswered
-from worksheets.questions.distances import blank_table
+from worksheets.questions.base import Cell, Space, Unanswered
+from worksheets.questions.distances import blank_table, total_of
 
 _MOST_COLUMNS = 10
 
@@ -29,6 +29,9 @@ class Shortlist(Unanswered):
     steps: bool = Field(
         False, description="Whether each step has its own box, not just the result."
     )
+    check: int | None = Field(
+        None, ge=1, description="In a class set, print the total of this many nearest distances."
+    )
     numbered: bool = Field(False, description="Whether it takes the next question number.")
 
     def bind(self, setup: Setup, problems: Problems) -> Iterator[Self]:
@@ -44,6 +47,28 @@ class Shortlist(Unanswered):
         key = "ask.shortlist" if "plot" in facts.setup.traits else "ask.shortlist_from_table"
         key = "ask.measure_all" if _measures_all(facts) else key
         return facts.words(key, points=facts.wording.join(self.points))
+
+    def points_served(self) -> list[str]:
+        return list(self.points)
+
+    def _totals(self, facts: Facts) -> list[tuple[str, int, str]]:
+        """For each point: how many of the sheet's examples are added up, and their total."""
+        totals = []
+        for point in self.points if self.check and facts.voice.class_set else ():
+            ranking = facts.ranking(point)
+            rows = [row for row in ranking.order if row in facts.voice.shown][: self.check]
+            totals.append((str(point), len(rows), total_of(facts, ranking, rows)))
+        return totals
+
+    def instructions(self, facts: Facts) -> list[str]:
+        if not (totals := self._totals(facts)):
+            return []
+        each = (facts.words("ask.total_for", point=point, total=bold(t)) for point, _, t in totals)
+        return [facts.words("ask.check_nearest", totals[0][1], totals=facts.wording.join(each))]
+
+    def cells(self, facts: Facts) -> list[Cell]:
+        total = facts.words("grid.total")
+        return [Cell(f"{point}\n{total}", value) for point, _, value in self._totals(facts)]
 
     def space(self, facts: Facts) -> Space:
         setup = facts.setup

@@ -79,21 +79,30 @@ def _read_support(
             listed.add(typed.casefold())
     hidden = {example.id for example in setup.examples} - rows if rows else set()
 
+    readers = [
+        (entry.name in listed, reading.point)
+        for section in sections
+        for entry in section.entries
+        for reading in entry.question.readings(setup)
+    ]
+    unasked = {point for _, point in readers if listed and (True, point) not in readers}
+
     kept: set[str] = set()
     for section in sections:
         numbered = {entry.name for entry in section.entries if entry.number}
-        # Working space and notes stay as long as their part does.
+        # Working space and notes stay as long as their part, and a point they serve, does.
         part_stays = not listed or not numbered or not listed.isdisjoint(numbered)
         for name, number, _, question in section.entries:
             named = hidden.intersection(question.examples_named())
             out_of_reach = bool(named or (hidden and question.needs_every_example()))
+            idle = (served := question.points_served()) and unasked.issuperset(served)
             if name in listed or (number and not listed):
                 kept.add(name)
                 if out_of_reach:
                     message = f"the support sheet's '{name}' needs examples outside `support.rows`"
                     hint = "Add those rows, or list `support.questions` without it."
                     problems.add(question.place, message, hint)
-            elif not number and part_stays and not out_of_reach:
+            elif not number and part_stays and not out_of_reach and not idle:
                 kept.add(name)
     return rows, kept
 

@@ -15,7 +15,7 @@ texts:
     to: >-
       Este programa no recibe reglas. Guarda {example_count} {bold(ejemplos)} que una persona ha
       etiquetado como {labels}, y describe cada uno por sus {bold(características)}: {features}.
-      Para clasificar un caso nuevo, hace esto:
+      Para clasificar un caso nuevo, haz lo mismo que él:
   - from: >-
       This program is given no formula. It stores {example_count} {bold(examples)} whose values are
       known, and describes each by its {bold(features)}: {features}. To predict the value of a new
@@ -23,13 +23,13 @@ texts:
     to: >-
       Este programa no recibe ninguna fórmula. Guarda {example_count} {bold(ejemplos)} de valor
       conocido y describe cada uno por sus {bold(características)}: {features}. Para predecir el
-      valor de un caso nuevo, hace esto:
+      valor de un caso nuevo, haz lo mismo que él:
   - from: >-
       This program predicts a rating that someone has not given. It can look for similar people
       (rows of the table) or for similar {items} (columns). Either way, it does this:
     to: >-
       Este programa predice una valoración que alguien no ha dado. Puede buscar personas similares
-      (filas de la tabla) o {items} similares (columnas). En ambos casos, hace esto:
+      (filas de la tabla) o {items} similares (columnas). En ambos casos, haz lo mismo que él:
   - from: "{bold(Measure)} it against every example. {distance_rule}"
     to: "{bold(Mide)} su distancia a cada ejemplo. {distance_rule}"
   - from: "{bold(Compare.)} {distance_rule}"

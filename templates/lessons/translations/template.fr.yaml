@@ -16,7 +16,7 @@ texts:
     to: >-
       Ce programme ne reçoit aucune règle. Il garde {example_count} {bold(exemples)} qu’une personne
       a étiquetés {labels}, et décrit chacun par ses {bold(caractéristiques)} : {features}. Pour
-      classer un nouveau cas, il procède ainsi :
+      classer un nouveau cas, fais comme lui :
   - from: >-
       This program is given no formula. It stores {example_count} {bold(examples)} whose values are
       known, and describes each by its {bold(features)}: {features}. To predict the value of a new
@@ -24,14 +24,13 @@ texts:
     to: >-
       Ce programme ne reçoit aucune formule. Il garde {example_count} {bold(exemples)} de valeur
       connue et décrit chacun par ses {bold(caractéristiques)} : {features}. Pour prédire la valeur
-      d’un nouveau cas, il procède ainsi :
+      d’un nouveau cas, fais comme lui :
   - from: >-
       This program predicts a rating that someone has not given. It can look for similar people
       (rows of the table) or for similar {items} (columns). Either way, it does this:
     to: >-
       Ce programme prédit une note que quelqu’un n’a pas donnée. Il peut chercher des personnes
-      similaires (lignes du tableau) ou des {items} similaires (colonnes). Dans les deux cas, il
-      procède ainsi :
+      similaires (lignes du tableau) ou des {items} similaires (colonnes). Dans les deux cas, fais comme lui :
   - from: "{bold(Measure)} it against every example. {distance_rule}"
     to: "{bold(Mesure)} sa distance à chaque exemple. {distance_rule}"
   - from: "{bold(Compare.)} {distance_rule}"
