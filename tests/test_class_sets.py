@@ -184,6 +184,43 @@ def test_a_rebuild_with_other_sheets_keeps_the_old_record(build, change):
     assert kept.name in build.notes
 
 
+def test_coming_back_from_a_second_try_gives_everyone_their_first_sheet(build):
+    build(names(3))
+    everyone = ["Newcomer Li", *names(3)]
+    first = build(everyone)
+    assert build(everyone, seed="retry") != first
+    (build.folder / "class-earlier-damaged.json").write_bytes(b"[")
+    assert build(everyone) == first
+
+
+def test_the_teacher_is_told_which_pages_are_a_joiners(build):
+    build(["Name,Tier", "Rosa Vega,challenge", "Theo King,"])
+    assert "New since" not in build.notes
+    build(["Name,Tier", "Rosa Vega,challenge", "Newcomer Li,", "Theo King,"])
+    first, last = map(int, re.search(r"Newcomer Li \(pages (\d+)–(\d+)\)", build.notes).groups())
+    pages = paper.pages((build.folder / "worksheet.pdf").read_bytes())
+    assert [n for n, page in enumerate(pages, 1) if "Newcomer Li" in page] == [first, last]
+
+
+def test_a_task_that_is_marked_from_a_map_has_one_for_each_version():
+    key = paper.text(
+        worksheets.render(worksheets.load_text(FRUIT), class_set=ClassSet(6)).files[
+            "answer-key.pdf"
+        ]
+    )
+    assert "up on the map" in key
+    assert "Version 6" in key.partition("Map of every answer, for each version")[2]
+
+
+def test_the_script_warns_only_where_sheets_round_differently():
+    fine = FRUIT.replace("manhattan", "euclidean").replace("[7, 8]", "[7.01, 8.02]")
+    for spec, count in ((fine, 150), (fine, 1), (FRUIT, 30)):
+        files = worksheets.render(worksheets.load_text(spec), class_set=ClassSet(count)).files
+        rules = set(re.findall(r"to (\d) decimal places", paper.text(files["worksheet.pdf"])))
+        assert (len(rules) > 1) == (count == 150)
+        assert ("more decimal places" in paper.text(files["run-of-show.pdf"])) == (len(rules) > 1)
+
+
 @pytest.mark.parametrize("damage", [b"", b"[]", b'{"format": 2}', b"[" * 100_000, b"\xff"], ids=len)
 def test_a_damaged_record_stops_the_build(build, damage):
     build.folder.mkdir()

@@ -134,11 +134,61 @@ def test_the_grid_marks_support_sheets_that_have_only_four_examples():
     for front, back, row in zip(pages[::2], pages[1::2], rows, strict=True):
         examples = EXAMPLE_ROW.findall(front)
         assert len(examples) == 4 and row["Code"] in front
+        total = sum(abs(int(a) - 3) + abs(int(b) - 4) for _, a, b, _ in examples)
+        assert row["Part A N3 total"] == str(total) and f"add up to {total}." in front
+        assert row["Part A E"] == row["Q3 N3 k=3"] == row["Q3 N3 k=3 neighbors"] == ""
         for column in ("Q2 N3 k=1", "Q4 N1 k=1", "Q5 N2 k=1"):
             at = re.search(rf"{column.split()[1]} (?:is at )?\((\d+), (\d+)\)", front + back)
             x, y = map(int, at.groups())
             far = [(abs(int(a) - x) + abs(int(b) - y), label) for _, a, b, label in examples]
             assert {label for distance, label in far if distance == min(far)[0]} == {row[column]}
+
+
+def test_the_key_says_what_a_support_sheet_is_worth():
+    files = bundled.files("citrus", "letter", None, SUPPORT)
+    worth = re.search(r"\d+ marks", paper.text(files[SHEET]))[0]
+    assert f"It is worth {worth}." in paper.text(files[KEY])
+
+
+def test_a_support_sheet_has_no_table_for_a_point_that_it_never_asks_about():
+    assert "from N2" in paper.text(sheet("email", Edition()))
+    assert "from N2" not in paper.text(sheet("email", SUPPORT))
+
+
+@pytest.mark.parametrize(
+    ("lesson", "prompt", "under_it"),
+    [
+        ("flowers", "These maps use", "Petal length"),
+        ("good-and-fair", "Use k = 3.", "Gap in"),
+        ("email", "Scale N1 at", "Position"),
+    ],
+)
+@pytest.mark.parametrize("size", ["letter", "a4"])
+def test_large_print_keeps_a_prompt_with_its_first_table_or_plot(lesson, prompt, under_it, size):
+    pages = paper.pages(bundled.files(lesson, size, None, Edition(True, "support"))[SHEET])
+    (page,) = (page for page in pages if prompt in page)
+    assert under_it in page.partition(prompt)[2]
+
+
+def test_a_long_name_stays_at_18_points(tmp_path):
+    wanted = ClassSet(roster=class_list(tmp_path, ["Christopher Montgomery-Whitfield Jr"]))
+    files = worksheets.render(SPAM, class_set=wanted, edition=LARGE).files
+    assert min(smallest_type(files[SHEET])) >= 18
+
+
+def test_a_shaded_map_is_described_row_by_row():
+    lesson = worksheets.solve("flowers")
+    described = paper.hidden_text(sheet("flowers", Edition()))
+    first_map = described.partition("for each value of")[2].partition("Scatter")[0]
+    rows = re.findall(r"At (\d+), ([^.]+)\.", first_map)
+    assert [int(y) for y, _ in rows] == list(range(2, 13))
+    for y, stretches in rows:
+        for label, first, last in re.findall(r"(\w+) (?:at|from) (\d+)(?: to (\d+))?", stretches):
+            for x in range(int(first), int(last or first) + 1):
+                far = [(math.dist(e["at"], (x, int(y))), e["label"]) for e in lesson["examples"]]
+                near = {each for distance, each in far if distance == min(far)[0]}
+                assert near == {label} or len(near) > 1
+    assert "Suppose E is labeled marsh" in described
 
 
 def test_a_lesson_without_a_challenge_says_so():
@@ -192,10 +242,15 @@ def test_each_student_in_a_mixed_stack_gets_their_edition_of_their_numbers(stack
 
 def test_a_mixed_stack_has_one_grid_with_the_same_answers(stack):
     mixed, plain = stack
-    assert mixed["marking.csv"] == plain["marking.csv"]
-    head, rows = paper.grid(mixed[KEY], 1)
-    assert (head, rows) == paper.grid(plain[KEY], 1)
-    assert len(rows) == len(MIXED)
+    (head, rows), standard = paper.grid(mixed[KEY], 1), paper.grid(plain[KEY], 1)
+    assert head == standard[0]
+    for row, usual, (_, edition) in zip(rows, standard[1], MIXED.values(), strict=True):
+        differing = [
+            title for title, a, b in zip(head, row, usual, strict=True) if a not in (b, "")
+        ]
+        is_support = edition.tier == "support"
+        assert differing == [head[0], "Part A\nN3\ntotal"] * is_support
+        assert ("support" in row[0], "" in row) == (is_support, is_support)
     assert "support sheet has only questions 1, 2, 4, 5, and 9" in paper.text(mixed[KEY])
 
 
@@ -206,6 +261,8 @@ def test_the_run_of_show_says_who_gets_what(stack):
         "Large print: Ben Cole (version 2).",
         "Large print, support sheet, French: Chloé Roy (version 3).",
         "Challenge sheet: Dev Rao (version 4).",
+        "only questions 1, 2, 4, 5, and 9",
+        "only examples A–D",
     ):
         assert line in mixed
     assert "Finn Ong" not in mixed

@@ -27,6 +27,12 @@ def check_vote(sheet, question, cells, said):
     variation = getattr(question, "variation", AS_WRITTEN)
     voters, answer = sheet.vote(sheet.position(question.point), question.k, variation)
     voters = voters if question.ask_neighbors else []
+    if cells and variation.scaling == "min-max":
+        scaled, *cells = cells
+        columns = zip(*(at for at, _ in sheet.examples(variation.edits).values()), strict=True)
+        pairs = zip(sheet.position(question.point), columns, strict=True)
+        right = [float((value - min(c)) / (max(c) - min(c))) for value, c in pairs]
+        assert list(map(float, re.findall(r"[\d.]+", scaled))) == pytest.approx(right, abs=0.005)
     if cells and getattr(question, "table", False):
         *each, total = cells[:-1]
         cells = cells[-1:]
@@ -63,6 +69,13 @@ def check_distances(sheet, question, cells, said):
     if cells:
         assert numbers(cells[-1]) == [sum(numbers(" ".join(each)))]
         assert re.search(rf"add up to {cells[-1]}\b", sheet.text)
+
+
+def check_shortlist(sheet, question, cells):
+    for point, total in zip(question.points, cells, strict=True):
+        nearest = sorted(sheet.distances(sheet.position(point)).values())[: question.check]
+        assert numbers(total) == [sum(nearest)]
+        assert re.search(rf"nearest add up to [^.]*\b{total} for {point}", sheet.text)
 
 
 def check_compare(sheet, question, cells, said):
@@ -173,6 +186,9 @@ def check_class_set(lesson, files):
         for _, number, letter, question in solved_entries(lesson):
             printed = cells[f"Q{number}" if number else f"Part {letter}"]
             CHECKS[question.kind](sheet, question, printed, None)
+        for _, _, letter, question in lesson.entries:
+            if getattr(question, "check", None):
+                check_shortlist(sheet, question, cells[f"Part {letter}"])
 
 
 @pytest.mark.parametrize("lesson", bundled.PAPER_LESSONS)

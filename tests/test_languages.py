@@ -212,7 +212,9 @@ def test_only_the_decimal_mark_and_separators_change(tmp_path, language):
         list(csv.reader(StringIO(files["marking.csv"].decode("utf-8-sig")), delimiter=mark))[1:]
         for files, mark in ((english, ","), (other, ";"))
     ]
-    assert [row[:9] for row in rows[1]] == [[c.replace(".", ",") for c in r[:9]] for r in rows[0]]
+    for plain, row in zip(*rows, strict=True):
+        assert row[4].replace(" ;", ";") == plain[4].replace(",", ";").replace(".", ",")
+        assert row[5:10] == [cell.replace(".", ",") for cell in plain[5:10]]
 
 
 @pytest.mark.parametrize(

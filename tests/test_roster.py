@@ -160,6 +160,7 @@ def test_an_unclear_name_column_is_asked_for(source, name_column):
         ("Name,Age\nRosa,12", "Age", "No students"),
         ("Name,Age", None, "no students"),
         ("Name,ID\nPeña, Rosa,41", None, "(?s):2:.*more cells"),
+        ("Name\nRosa Vega\nLi Wu\nTheo|King", None, "(?s):4:.*more cells"),
         ("Li Wu\nRosa Peña, Theo King, Mia Roy", None, "(?s):2:.*more than one name"),
         ('"Rosa\n"Theo\nMia', None, "more than one name"),
         ("Rosa\n" + "x" * 121, None, "(?s):2:.*120 characters"),

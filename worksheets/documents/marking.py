@@ -59,7 +59,9 @@ class Marking:
             return [cell for entry in self._entries for cell in entry.question.cells(copy.teacher)]
         facts = Facts(self._support_voice, copy.teacher.version)
         return [
-            cell if entry.name in facts.outline.on_support_sheet else Cell("", "")
+            cell
+            if entry.name in facts.outline.on_support_sheet
+            else cell._replace(value="", under="")
             for entry in self._entries
             for cell in entry.question.cells(facts)
         ]
