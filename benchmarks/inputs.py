@@ -17,6 +17,19 @@ def class_list(folder, count):
     return path
 
 
+def mixed_list(folder, count):
+    """The same, with some names in other scripts and some students on other editions."""
+    rng = random.Random(count)
+    others = ("小明,王", "محمد,علي", "Иван,Петров", "Văn An,Nguyễn", "दीपक,शर्मा", "민준,김")
+    editions = (*[",,"] * 16, "yes,,", ",support,", ",challenge,", ",,es")
+    head, *rows = class_list(folder, count).read_text(encoding="utf-8").splitlines()
+    rows = [rng.choice(others) if rng.random() < 0.15 else row for row in rows]
+    lines = [f"{head},Large print,Tier,Language", *(f"{r},{rng.choice(editions)}" for r in rows)]
+    path = folder / f"mixed-{count}.csv"
+    path.write_text("\n".join(lines), encoding="utf-8")
+    return path
+
+
 def spec(folder, count):
     """A lesson with `count` examples of four features, scaled, with decimals."""
     rng = random.Random(count)

@@ -22,15 +22,20 @@ def class_sets(folder, runs, peers, fonts):
     names = ("typst", "pdflatex") if peers else ()
     yield ("Sheets", "Built with", "Seconds", "Peak MB", *(f"{name} takes" for name in names))
     for count in (1, 30, 300, 3000):
-        ways = {"--versions": count, "--roster": inputs.class_list(folder, count)}
-        commands = {way: (*WORKSHEETS, "build", LESSON, way, ways[way]) for way in ways}
+        ways = {
+            "`--versions`": ("--versions", count),
+            "`--roster`": ("--roster", inputs.class_list(folder, count)),
+        }
+        if count >= 300:
+            ways["`--roster`, mixed"] = ("--roster", inputs.mixed_list(folder, count))
+        commands = {way: (*WORKSHEETS, "build", LESSON, *ways[way]) for way in ways}
         for name in names:
             commands[name] = (sys.executable, peers / f"with_{name}.py", count, "peer.pdf", fonts)
         costs = race(commands, folder, runs)
         for way in ways:
             seconds, megabytes = costs[way]
             ratios = (f"{costs[name].seconds / seconds:.2f}×" for name in names)
-            yield (f"{count:,}", f"`{way}`", f"{seconds:.2f}", f"{megabytes:.0f}", *ratios)
+            yield (f"{count:,}", way, f"{seconds:.2f}", f"{megabytes:.0f}", *ratios)
 
 
 def commands(folder, runs, *_):

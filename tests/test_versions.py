@@ -1,5 +1,6 @@
 """What holds across the versions of a set, and the codes that name them."""
 
+import csv
 import json
 import random
 from collections import Counter
@@ -197,3 +198,10 @@ def test_a_code_from_before_a_change_is_refused(tmp_path, printed, changed):
     with pytest.raises(InputError, match="as it now stands"):
         worksheets.reprint(lesson, code, tmp_path)
     assert not list(tmp_path.iterdir())
+
+
+def test_a_lesson_that_ends_in_scores_never_has_the_same_ones_twice_in_a_row():
+    files = worksheets.render("good-and-fair", class_set=worksheets.ClassSet(60)).files
+    rows = csv.DictReader(files["marking.csv"].decode("utf-8-sig").splitlines())
+    scores = [(row["Q1 best k"], row["Q2 accuracy"], row["Q4 accuracy"]) for row in rows]
+    assert len(scores) == 60 and all(a != b for a, b in pairwise(scores))

@@ -100,7 +100,7 @@ texts:
   - from: >-
       A friend’s text has the same two counts as A. What does one neighbor call it? What went wrong?
     to: >-
-      El mensaje de una amiga tiene los mismos dos números que A. Con un vecino, ¿qué etiqueta recibe?
+      El mensaje de una amiga tiene los mismos números que A. Con un vecino, ¿qué etiqueta recibe?
       ¿Qué falla?
   - from: >-
       Spam, because A is at distance 0 and A is spam. The label is wrong: the two counts cannot tell

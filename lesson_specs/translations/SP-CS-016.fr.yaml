@@ -102,8 +102,8 @@ texts:
   - from: >-
       A friend’s text has the same two counts as A. What does one neighbor call it? What went wrong?
     to: >-
-      Le texto d’une amie a les deux mêmes nombres que A. Quelle étiquette lui donne un seul voisin ? Où est
-      le problème ?
+      Le texto d’une amie a les mêmes nombres que A. Quelle étiquette lui donne un seul voisin ?
+      Où est l’erreur ?
   - from: >-
       Spam, because A is at distance 0 and A is spam. The label is wrong: the two counts cannot tell
       an excited friend from a spammer.
