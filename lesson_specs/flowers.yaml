@@ -81,7 +81,9 @@ parts:
         check: 7
         text:
           - text: List the nine examples that look nearest to P1 on the plot, and measure them.
-            unless: support
+            unless: [support, class_set]
+          # Shorter, so that the check total shares its line and Part A stays on page 1.
+          - {text: List and measure the nine nearest to P1., when: class_set, unless: support}
           - {text: Find the distance from P1 to each example., when: support}
       one-p1: {kind: vote, point: P1, k: 1, marks: 2, text: Label P1 with k = 1.}
       seven-p1: {kind: vote, point: P1, k: 7, marks: 2, text: Label P1 with k = 7.}

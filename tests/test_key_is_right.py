@@ -75,7 +75,7 @@ def check_shortlist(sheet, question, cells):
     for point, total in zip(question.points, cells, strict=True):
         nearest = sorted(sheet.distances(sheet.position(point)).values())[: question.check]
         assert numbers(total) == [sum(nearest)]
-        assert re.search(rf"nearest add up to [^.]*\b{total} for {point}", sheet.text)
+        assert re.search(rf"smallest distances add up to [^.]*\b{total} for {point}", sheet.text)
 
 
 def check_compare(sheet, question, cells, said):

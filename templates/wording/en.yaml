@@ -122,10 +122,10 @@ ask:
   similarities: "Find the similarity of {point} at {at} to each labeled {item}."
   check_distances: "Check: your distances should add up to {total}."
   check_similarities: "Check: your similarities should add up to {total}."
-  check_some: "({rows} add up to {total}.)"
+  check_some: "({rows} add up to {total}.)"
   check_nearest:
-    one: "Check: the nearest is at {totals}."
-    other: "Check: the {count} nearest add up to {totals}."
+    one: "Check: your smallest distance is {totals}."
+    other: "Check: your {count} smallest distances add up to {totals}."
   total_for: "{total} for {point}"
   shortlist: >-
     For {points}, use the plot to pick the {items} that look nearest. Measure only those, here.

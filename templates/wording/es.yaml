@@ -134,10 +134,10 @@ ask:
   similarities: Calcula la similitud de {point} {at} con cada ejemplo.
   check_distances: "Comprueba: la suma debe dar {total}."
   check_similarities: "Comprueba: tus similitudes deben sumar {total}."
-  check_some: "({rows} suman {total})."
+  check_some: "({rows} suman {total})."
   check_nearest:
-    one: "Comprueba: el más cercano está a {totals}."
-    other: "Comprueba: los {count} más cercanos suman {totals}."
+    one: "Comprueba: tu distancia más pequeña es {totals}."
+    other: "Comprueba: tus {count} distancias más pequeñas suman {totals}."
   total_for: "{total} para {point}"
   shortlist: >-
     Para {points}, elige en la gráfica los ejemplos que parezcan más cercanos. Mide solo esos, aquí.

@@ -141,10 +141,10 @@ ask:
   similarities: Calcule la similarité de {point} {at} avec chaque exemple.
   check_distances: "Vérifie : leur somme doit faire {total}."
   check_similarities: "Vérifie : la somme de tes similarités doit faire {total}."
-  check_some: "({rows} font {total}.)"
+  check_some: "({rows} font {total}.)"
   check_nearest:
-    one: "Vérifie : le plus proche est à {totals}."
-    other: "Vérifie : les {count} plus proches font {totals}."
+    one: "Vérifie : ta plus petite distance est {totals}."
+    other: "Vérifie : tes {count} plus petites distances font {totals}."
   total_for: "{total} pour {point}"
   shortlist: >-
     Pour {points}, repère sur le graphique les exemples qui semblent les plus proches. Ne mesure que

@@ -54,7 +54,8 @@ class Shortlist(Unanswered):
     def _totals(self, facts: Facts) -> list[tuple[str, int, str]]:
         """For each point: how many of the sheet's examples are added up, and their total."""
         totals = []
-        for point in self.points if self.check and facts.voice.class_set else ():
+        wanted = self.check and facts.voice.class_set and not facts.setup.method.is_similarity
+        for point in self.points if wanted else ():
             ranking = facts.ranking(point)
             rows = [row for row in ranking.order if row in facts.voice.shown][: self.check]
             totals.append((str(point), len(rows), total_of(facts, ranking, rows)))
