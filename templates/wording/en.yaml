@@ -485,7 +485,7 @@ edition:
     Each has the same question numbers as the standard sheet, and the one answer key marks them all.
     No sheet says which kind it is.
   support_note: A support sheet has only {support_questions}; their answers are the same.
-  support_rows: Its tables have only examples {support_rows}, so its totals are smaller.
+  support_rows: Its tables have only examples {support_rows}.
   support_marks: It is worth {marks}.
   support_script: Those students skip whatever else the schedule sets.
   labels: "Labels on the sheets in {language}: {pairs}."

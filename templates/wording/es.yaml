@@ -517,7 +517,7 @@ edition:
     Todas numeran las preguntas como la ficha estándar y se corrigen con el mismo solucionario.
     Ninguna dice de qué tipo es.
   support_note: La ficha de refuerzo solo tiene {support_questions}; las respuestas son las mismas.
-  support_rows: Sus tablas solo tienen los ejemplos {support_rows}, así que sus totales son menores.
+  support_rows: Sus tablas solo tienen los ejemplos {support_rows}.
   support_marks: Vale {marks}.
   support_script: Esos estudiantes se saltan todo lo demás que pida el guion.
   labels: "Etiquetas de las fichas en {language}: {pairs}."

@@ -542,7 +542,7 @@ edition:
     Aucune n’indique de quel type elle est.
   support_note: >-
     La fiche de soutien ne comporte que {support_questions} ; les réponses sont les mêmes.
-  support_rows: Ses tableaux n’ont que les exemples {support_rows}, donc ses totaux sont plus petits.
+  support_rows: Ses tableaux n’ont que les exemples {support_rows}.
   support_marks: Elle est notée sur {marks}.
   support_script: Ces élèves sautent tout ce que le déroulé demande d’autre.
   labels: "Étiquettes des fiches en {language} : {pairs}."
