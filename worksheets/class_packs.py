@@ -82,7 +82,7 @@ def _deal(
             position,
             student,
             _printable(student),
-            _edition(press.edition, student).tier == "support",
+            _edition(press.edition, student),
         )
         for position, (place, student) in enumerate(zip(places, holders, strict=True), 1)
     ]
@@ -129,14 +129,14 @@ def class_pack(
     dealt = _deal(press, wanted, students, records, progress)
     copies, stamp, first = dealt.copies, dealt.stamp, dealt.copies[0].teacher
     handing_out = first.voice.handing_out
-    edition_of = [_edition(press.edition, each) for each in students or [None] * len(copies)]
-    voices = {edition: press.voice(handing_out, edition) for edition in dict.fromkeys(edition_of)}
-    editions = Editions(_holders(first, copies, edition_of), [*voices.values()])
+    in_use = dict.fromkeys(copy.edition for copy in copies)
+    voices = {edition: press.voice(handing_out, edition) for edition in in_use}
+    editions = Editions(_holders(first, copies), [*voices.values()])
 
     def sheets() -> Iterator[Sheet]:
-        for copy, edition in zip(copies, edition_of, strict=True):
-            student = Facts(voices[edition], copy.teacher.version)
-            yield worksheet(lesson, student, stamp, edition, copy)
+        for copy in copies:
+            student = Facts(voices[copy.edition], copy.teacher.version)
+            yield worksheet(lesson, student, stamp, copy.edition, copy)
             progress(_DEALING + copy.position * _PRINTING // len(copies), _WHOLE)
 
     def differing(fact: Callable[[Facts], str]) -> str:
@@ -168,14 +168,12 @@ def _edition(wanted: Edition, student: Student | None) -> Edition:
     return replace(wanted, **dict(student.edition)) if student and student.edition else wanted
 
 
-def _holders(
-    facts: Facts, copies: Sequence[Copy], editions: Sequence[Edition]
-) -> dict[Edition, list[str]]:
+def _holders(facts: Facts, copies: Sequence[Copy]) -> dict[Edition, list[str]]:
     """Who gets each edition. Nobody is named if all get the same."""
-    holders: dict[Edition, list[str]] = {edition: [] for edition in editions}
-    for copy, edition in zip(copies, editions, strict=True) if len(holders) > 1 else ():
+    holders: dict[Edition, list[str]] = {copy.edition: [] for copy in copies}
+    for copy in copies if len(holders) > 1 else ():
         name = copy.name or facts.words("grid.unprintable", number=copy.position)
-        holders[edition].append(facts.words("edition.holder", name=name, number=copy.number))
+        holders[copy.edition].append(facts.words("edition.holder", name=name, number=copy.number))
     return holders
 
 
@@ -204,8 +202,8 @@ def reprint_pack(press: Press, typed: str) -> Pack:
         )
         raise bad_code(typed, message, hint)
     facts, stamp = Facts(press.voice("versions"), version), stamp_of(lesson.digest, str(code.seed))
-    copy = Copy(facts, code.place + 1, str(code))
     edition = press.edition
+    copy = Copy(facts, code.place + 1, str(code), edition=edition)
     student = Facts(press.voice("versions", edition), version)
     printed = worksheet(lesson, student, stamp, edition, copy)
     sheet, (pages,) = press.print(student, "worksheet", [printed], two_sided=True)

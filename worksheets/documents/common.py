@@ -8,6 +8,7 @@ from worksheets.fields import Passage
 from worksheets.lesson import explain
 from worksheets.lesson.facts import Facts, StandIn
 from worksheets.lesson.placeholders import Names, prose_blocks
+from worksheets.options import STANDARD, Edition
 from worksheets.spec import Lesson
 from worksheets.spec.lesson import Entry
 
@@ -28,7 +29,11 @@ class Copy(NamedTuple):
     position: int = 1  # in the stack
     student: Named | None = None
     name: str = ""  # as printed: empty if no font can print it
-    support: bool = False  # whether it is a support sheet
+    edition: Edition = STANDARD
+
+    @property
+    def support(self) -> bool:
+        return self.edition.tier == "support"
 
 
 def for_the_class(copies: Sequence[Copy], differing: StandIn) -> Facts:

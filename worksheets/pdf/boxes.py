@@ -72,7 +72,7 @@ def rule(x: float, y: float, length: float) -> str:
 
 
 @lru_cache(maxsize=1 << 12)
-def down(distance: float) -> str:
+def _down(distance: float) -> str:
     return f"1 0 0 1 0 {-distance:.2f} cm\n"
 
 
@@ -87,9 +87,9 @@ def stack(boxes: Sequence[Box]) -> Box:
                 tags.append(CLOSE)
             if frame := box.frame:
                 tags.append(f"{OPEN}{frame.element}{frame.head.tags}")
-                operators += (down(above), frame.head.operators)
+                operators += (_down(above), frame.head.operators)
                 depth, above = depth + above, frame.head.height
-        operators += (down(above), box.operators)
+        operators += (_down(above), box.operators)
         tags.append(box.tags)
         depth, above = depth + above, box.height
     if frame:

@@ -8,7 +8,7 @@ from operator import or_
 from typing import NamedTuple
 
 from worksheets.blocks import Axis, Mark, Plot
-from worksheets.pdf.boxes import path, rectangle
+from worksheets.pdf.boxes import moved, path, rectangle
 from worksheets.pdf.labels import Occupancy, Spot
 from worksheets.pdf.symbols import marker
 from worksheets.pdf.text import Pen, width_of
@@ -91,16 +91,13 @@ class Canvas:
         x, y = self._axes.place(mark.x, mark.y)
         half = self._radius * (1.3 if mark.shape == "star" else 1)
         footprint = self._space.footprint(x - half, y - half, 2 * half, 2 * half)
-        origin = f"q 1 0 0 1 {x:.1f} {y:.1f} cm "
-        (labels,) = tee(self._labels(mark.text, x, y, half + 1.6, origin) if mark.text else (), 1)
-        return _Point(f"{origin}{self._marker(mark.shape)}Q ", footprint, (x, y), labels)
+        (labels,) = tee(self._labels(mark.text, x, y, half + 1.6) if mark.text else (), 1)
+        return _Point(moved(self._marker(mark.shape), x, y), footprint, (x, y), labels)
 
-    def _labels(
-        self, text: str, x: float, y: float, clearance: float, origin: str
-    ) -> Iterator[tuple[int, str]]:
+    def _labels(self, text: str, x: float, y: float, clearance: float) -> Iterator[tuple[int, str]]:
         width, height = width_of(text, "bold") * self._size, self._size * 0.8
         for footprint, spot in self._space.spots(x, y, width, height, clearance):
-            yield footprint, origin + self._label(text, spot)
+            yield footprint, moved(self._label(text, spot), x, y)
 
     def _draw_label(self, text: str, spot: Spot) -> str:
         size, (left, bottom, distant) = self._size, spot
@@ -110,7 +107,7 @@ class Canvas:
             end = min(max(0, left), left + width), min(max(0, bottom), bottom + height)
             if hypot(*end) > self._radius:
                 operators += f"0.4 w {path([(0, 0), end])}S "
-        return f"{operators}{self._pen.line(text, left, bottom + size * 0.05, size, 'bold')}Q "
+        return operators + self._pen.line(text, left, bottom + size * 0.05, size, "bold")
 
 
 def _sharing_labels(marks: Sequence[Mark], spots: Sequence[tuple[float, float]]) -> Iterable[Mark]:

@@ -1,6 +1,6 @@
 """Numbering a lesson's parts and questions, and timing its schedule."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from string import ascii_uppercase
 
 from worksheets.fields import SHEET_TRAITS
@@ -79,13 +79,11 @@ def _read_support(
             listed.add(typed.casefold())
     hidden = {example.id for example in setup.examples} - rows if rows else set()
 
-    readers = [
-        (entry.name in listed, reading.point)
-        for section in sections
-        for entry in section.entries
-        for reading in entry.question.readings(setup)
-    ]
-    unasked = {point for _, point in readers if listed and (True, point) not in readers}
+    def asked_by(questions: Container[str]) -> set[str]:
+        entries = (e for section in sections for e in section.entries if e.name in questions)
+        return {reading.point for e in entries for reading in e.question.readings(setup)}
+
+    unasked = asked_by(names) - asked_by(listed or names)
 
     kept: set[str] = set()
     for section in sections:
